@@ -1,0 +1,93 @@
+//! What each input format provides.
+
+use super::{Fault, Lines};
+use crate::Case;
+
+/// Whether a reader takes what people really send, or only the exact layout.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Manner {
+    Forgiving,
+    Strict,
+}
+
+impl Manner {
+    /// What follows the line end at the front of `text`.
+    #[inline]
+    pub(crate) fn after_line_end(self, text: &[u8]) -> Option<&[u8]> {
+        match text {
+            [b'\n', rest @ ..] => Some(rest),
+            [b'\r', b'\n', rest @ ..] if self == Self::Forgiving => Some(rest),
+            _ => None,
+        }
+    }
+
+    /// The line of exactly `N` bytes at the front of `text`, and what follows it.
+    #[inline]
+    pub(crate) fn split_line<const N: usize>(self, text: &[u8]) -> Option<([u8; N], &[u8])> {
+        let (line, rest) = text.split_first_chunk()?;
+        Some((*line, self.after_line_end(rest)?))
+    }
+}
+
+pub(crate) enum Record {
+    Case(Case),
+    EndMarker,
+}
+
+/// How one problem's cases are written.
+pub(crate) trait Format {
+    const ONE_CASE: bool = false;
+    const END_MARKER: &str = "";
+    /// The lines that [`Format::write`] gives a case.
+    const LINES: u64 = 1;
+
+    /// Reads the next record, in any form that the lines' manner allows. It owns every error.
+    fn read(lines: &mut Lines<'_>) -> Result<Record, Fault>;
+
+    /// The fast path: the case at the front of `text` and what follows, if it is well formed.
+    fn read_plain(_text: &[u8], _manner: Manner) -> Option<(Case, &[u8])> {
+        None
+    }
+
+    /// The vector path: appends up to `room` well-formed cases, and returns the bytes used.
+    fn read_wide(_text: &[u8], _manner: Manner, _room: usize, _cases: &mut Vec<Case>) -> usize {
+        0
+    }
+
+    fn write(case: &Case, text: &mut Vec<u8>);
+}
+
+/// A format's loops, compiled for it, so that a problem is chosen once a batch and not once a case.
+#[derive(Debug)]
+pub(crate) struct Codec {
+    pub(crate) one_case: bool,
+    pub(crate) end_marker: &'static str,
+    pub(crate) write: fn(&[Case], &mut Vec<u8>),
+    pub(super) read: fn(&mut Lines<'_>) -> Result<Record, Fault>,
+    /// Appends the well-formed cases that are buffered, until there are as many as given.
+    pub(super) read_buffered: fn(&mut Lines<'_>, usize, &mut Vec<Case>),
+}
+
+impl Codec {
+    pub(crate) const fn of<F: Format>() -> Self {
+        Self {
+            one_case: F::ONE_CASE,
+            end_marker: F::END_MARKER,
+            write: |cases, text| cases.iter().for_each(|case| F::write(case, text)),
+            read: F::read,
+            read_buffered: read_buffered::<F>,
+        }
+    }
+}
+
+fn read_buffered<F: Format>(lines: &mut Lines<'_>, most: usize, cases: &mut Vec<Case>) {
+    let (text, manner, before) = (lines.buffered(), lines.manner, cases.len());
+    let mut rest = &text[F::read_wide(text, manner, most - before, cases)..];
+    while cases.len() < most
+        && let Some((case, after)) = F::read_plain(rest, manner)
+    {
+        cases.push(case);
+        rest = after;
+    }
+    lines.skip(text.len() - rest.len(), (cases.len() - before) as u64 * F::LINES);
+}

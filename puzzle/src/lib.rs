@@ -1,0 +1,40 @@
+//! The rules of Magic Squares and the 2x2x2 cube, and the formats of the problems set on them.
+//!
+//! A [`Puzzle`] is a set of states and moves. A [`Problem`] is a puzzle, a file format and a
+//! [`Rule`] for which answers count.
+//!
+//! ```
+//! use turnwise_puzzle::{Cases, Problem};
+//!
+//! let problem = Problem::named("msquare").unwrap();
+//! let cases = Cases::new(problem, "2 6 8 4 5 7 3 1\n".as_bytes()).read_all()?;
+//!
+//! let moves = problem.puzzle.parse_moves("BCABCCB")?;
+//! assert_eq!(problem.puzzle.state_answered_by(moves), cases[0].state);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod answer;
+mod case;
+mod cube;
+pub mod draw;
+mod input;
+mod picture;
+mod problem;
+mod problems;
+mod puzzle;
+mod square;
+mod state;
+pub mod stream;
+pub mod text;
+mod turn;
+
+pub use case::{Case, Labels, LabelsError};
+pub use cube::Impossible;
+pub use input::{Cases, Cause, InputError, LINE_LIMIT};
+pub use picture::Picture;
+pub use problem::{Files, Problem, Rule, Start};
+pub use problems::PROBLEMS;
+pub use puzzle::{Puzzle, Shape, UnknownMove};
+pub use state::State;
+pub use turn::{Move, Turn};

@@ -1,0 +1,109 @@
+//! A problem: a puzzle, a file format and a rule for which answers count.
+
+use std::time::Duration;
+
+use crate::answer::Layout;
+use crate::input::Codec;
+use crate::{Case, Labels, PROBLEMS, Puzzle, Shape};
+
+/// Which answers count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// Any sequence that reaches the goal.
+    Any,
+    /// The shortest sequence, and of those the first in move order.
+    FirstShortest,
+    /// Any sequence within the case's limit, or `-1` where there is none.
+    WithinLimit,
+}
+
+/// How a problem's cases are labelled.
+#[derive(Clone, Copy, Debug)]
+pub enum Start {
+    /// Every case has these labels.
+    Fixed(Labels),
+    /// Each case has its own; these are the plainest.
+    Varied(Labels),
+}
+
+impl Start {
+    /// The labels of the plainest case.
+    pub fn plainest(self) -> Labels {
+        let (Self::Fixed(labels) | Self::Varied(labels)) = self;
+        labels
+    }
+}
+
+/// The files that a problem's programs may use in place of the standard streams.
+#[derive(Clone, Copy, Debug)]
+pub struct Files {
+    /// The name of the input file.
+    pub input: &'static str,
+    /// The name of the output file.
+    pub output: &'static str,
+}
+
+/// One of the [`PROBLEMS`].
+#[derive(Debug)]
+pub struct Problem {
+    /// The name on the command line.
+    pub name: &'static str,
+    /// Other names that work there.
+    pub aliases: &'static [&'static str],
+    /// Where people have met it.
+    pub known_as: &'static str,
+    /// The states and moves.
+    pub puzzle: Puzzle,
+    /// The colour scheme or the start.
+    pub start: Start,
+    /// Which answers count.
+    pub rule: Rule,
+    /// How an answer is written.
+    pub layout: Layout,
+    /// The CPU time for one test.
+    pub time_limit: Duration,
+    /// The memory for one test, in MB.
+    pub memory_limit_mb: u64,
+    /// The files of the original contest, if it had any.
+    pub files: Option<Files>,
+    pub(crate) codec: Codec,
+}
+
+impl Problem {
+    /// The problem with this name or alias, in upper or lower case.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let is_it = |known: &&str| known.eq_ignore_ascii_case(name);
+        PROBLEMS
+            .into_iter()
+            .find(|problem| is_it(&problem.name) || problem.aliases.iter().any(is_it))
+    }
+
+    /// What the problem's puzzle is made of.
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.puzzle.shape()
+    }
+
+    /// Whether a file holds exactly one case.
+    pub fn has_one_case(&self) -> bool {
+        self.codec.one_case
+    }
+
+    /// The text that ends an input; empty if there is none.
+    pub fn end_marker(&self) -> &'static str {
+        self.codec.end_marker
+    }
+
+    /// Appends the cases in the exact format, without the end marker.
+    pub fn write_cases(&self, cases: &[Case], text: &mut Vec<u8>) {
+        (self.codec.write)(cases, text);
+    }
+
+    /// A whole input file with these cases.
+    pub fn input_file(&self, cases: &[Case]) -> Vec<u8> {
+        let mut text = Vec::new();
+        self.write_cases(cases, &mut text);
+        text.extend_from_slice(self.end_marker().as_bytes());
+        text
+    }
+}

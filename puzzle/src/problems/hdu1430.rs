@@ -1,0 +1,55 @@
+//! HDU 1430: pairs of a start and a target, read clockwise.
+
+use std::time::Duration;
+
+use crate::answer::Layout;
+use crate::input::tiles::{self, Spacing};
+use crate::input::{Codec, Fault, Format, Lines, Manner, Record};
+use crate::square::{self, MAGIC_START, clockwise, is_tile_set};
+use crate::{Case, Labels, Problem, Puzzle, Rule, Start};
+
+pub(super) const HDU1430: Problem = Problem {
+    name: "hdu1430",
+    aliases: &["hdoj1430"],
+    known_as: "HDU 1430",
+    puzzle: Puzzle::MagicSquare,
+    start: Start::Varied(MAGIC_START),
+    rule: Rule::FirstShortest,
+    layout: Layout::Moves,
+    time_limit: Duration::from_secs(5),
+    memory_limit_mb: 32,
+    files: None,
+    codec: Codec::of::<Pairs>(),
+};
+
+struct Pairs;
+
+impl Format for Pairs {
+    const LINES: u64 = 2;
+
+    fn read(lines: &mut Lines<'_>) -> Result<Record, Fault> {
+        let start = tiles::read(lines.expect("the start")?, Spacing::Packed, &[])?;
+        let target = tiles::read(lines.expect("the target")?, Spacing::Packed, &[])?;
+        Ok(Record::Case(case(start, target)))
+    }
+
+    #[inline]
+    fn read_plain(text: &[u8], manner: Manner) -> Option<(Case, &[u8])> {
+        let (start, rest) = manner.split_line(text)?;
+        let (target, rest) = manner.split_line(rest)?;
+        (is_tile_set(start) && is_tile_set(target)).then(|| (case(start, target), rest))
+    }
+
+    #[inline]
+    fn write(case: &Case, text: &mut Vec<u8>) {
+        for tiles in [case.labels.0, square::target(case)] {
+            text.extend_from_slice(&clockwise(tiles));
+            text.push(b'\n');
+        }
+    }
+}
+
+#[inline]
+fn case(start: [u8; 8], target: [u8; 8]) -> Case {
+    square::case(Labels(clockwise(start)), clockwise(target))
+}

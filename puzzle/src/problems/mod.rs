@@ -1,0 +1,21 @@
+//! The problems, a file for each input format.
+
+mod hdu1430;
+mod msquare;
+mod pocket;
+mod rubik;
+mod sicily;
+
+use crate::Problem;
+
+/// Every problem that turnwise knows.
+pub static PROBLEMS: [&Problem; 8] = [
+    &msquare::MSQUARE,
+    &rubik::RUBIK,
+    &msquare::IOI96,
+    &hdu1430::HDU1430,
+    &sicily::SICILY1151,
+    &sicily::SICILY1515,
+    &pocket::HTM,
+    &pocket::QTM,
+];

@@ -1,0 +1,48 @@
+//! Magic Squares: one target, read clockwise.
+
+use std::time::Duration;
+
+use crate::answer::Layout;
+use crate::input::tiles::{self, Spacing};
+use crate::input::{Codec, Fault, Format, Lines, Record};
+use crate::square::{self, MAGIC_START, clockwise};
+use crate::{Case, Files, Problem, Puzzle, Rule, Start};
+
+pub(super) const MSQUARE: Problem = Problem {
+    name: "msquare",
+    aliases: &["magic-squares", "usaco", "p2730", "luogu2730", "acwing1107", "loj10027"],
+    known_as: "USACO Magic Squares, Luogu P2730, AcWing 1107, LOJ 10027",
+    puzzle: Puzzle::MagicSquare,
+    start: Start::Fixed(MAGIC_START),
+    rule: Rule::FirstShortest,
+    layout: Layout::CountAboveMoves,
+    time_limit: Duration::from_secs(1),
+    memory_limit_mb: 256,
+    files: Some(Files { input: "msquare.in", output: "msquare.out" }),
+    codec: Codec::of::<OneTarget>(),
+};
+
+pub(super) const IOI96: Problem = Problem {
+    name: "ioi96",
+    aliases: &["ioi1996"],
+    known_as: "IOI 1996 Magic Squares",
+    rule: Rule::Any,
+    layout: Layout::CountAboveColumn,
+    files: Some(Files { input: "INPUT.TXT", output: "OUTPUT.TXT" }),
+    ..MSQUARE
+};
+
+struct OneTarget;
+
+impl Format for OneTarget {
+    const ONE_CASE: bool = true;
+
+    fn read(lines: &mut Lines<'_>) -> Result<Record, Fault> {
+        let target = tiles::read(lines.expect("the target")?, Spacing::Spaced, &[])?;
+        Ok(Record::Case(square::case(MAGIC_START, clockwise(target))))
+    }
+
+    fn write(case: &Case, text: &mut Vec<u8>) {
+        tiles::write_spaced(clockwise(square::target(case)), text);
+    }
+}

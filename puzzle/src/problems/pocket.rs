@@ -1,0 +1,117 @@
+//! The 2x2x2 as cubers write it: a line a cube, as a scramble or as 24 facelets.
+
+use std::time::Duration;
+
+use crate::answer::Layout;
+use crate::cube::scramble::Scramble;
+use crate::cube::{self, Alphabet, FACE_CELLS};
+use crate::input::{Cause, Codec, Fault, Format, Line, Lines, Manner, Record};
+use crate::text::quoted;
+use crate::{Case, LINE_LIMIT, Labels, Problem, Puzzle, Rule, Start};
+
+pub(super) const HTM: Problem = Problem {
+    name: "pocket-htm",
+    aliases: &["pocket", "2x2x2", "htm"],
+    known_as: "the 2x2x2 as cubers write it; a half turn counts 1",
+    puzzle: Puzzle::HalfTurnCube,
+    start: Start::Varied(Labels::USUAL_COLOURS),
+    rule: Rule::Any,
+    layout: Layout::Moves,
+    time_limit: Duration::from_secs(5),
+    memory_limit_mb: 320,
+    files: None,
+    codec: Codec::of::<CubeLines>(),
+};
+
+pub(super) const QTM: Problem = Problem {
+    name: "pocket-qtm",
+    aliases: &["qtm"],
+    known_as: "the 2x2x2 as cubers write it; a half turn counts 2",
+    puzzle: Puzzle::QuarterTurnCube,
+    ..HTM
+};
+
+/// What word processors and phones make of `'`.
+const PRIMES: [char; 3] = ['’', '‘', '′'];
+
+const ALPHABETS: [&Alphabet; 2] = [Alphabet::COLOURS, Alphabet::FACES];
+
+struct CubeLines;
+
+impl Format for CubeLines {
+    fn read(lines: &mut Lines<'_>) -> Result<Record, Fault> {
+        let line = lines.expect("the cube")?;
+        // No move has four letters, and facelets come whole or a face at a time.
+        let is_facelets = line
+            .words()
+            .all(|word| word.len() >= 4 && word.bytes().all(|byte| byte.is_ascii_alphabetic()));
+        if is_facelets { read_facelets(line) } else { read_scramble(line) }.map(Record::Case)
+    }
+
+    #[inline]
+    fn read_plain(text: &[u8], manner: Manner) -> Option<(Case, &[u8])> {
+        if text.get(1)?.is_ascii_alphabetic() {
+            let (facelets, rest) = manner.split_line(text)?;
+            let stickers = stickers(facelets);
+            let case =
+                ALPHABETS.iter().find_map(|alphabet| cube::recognise(&stickers, alphabet))?;
+            return Some((case, rest));
+        }
+        let mut scramble = Scramble::EMPTY;
+        let mut rest = scramble.play(text)?;
+        while let [b' ', next @ ..] = rest {
+            rest = scramble.play(next)?;
+        }
+        let after =
+            manner.after_line_end(rest).filter(|_| text.len() - rest.len() <= LINE_LIMIT)?;
+        Some((scramble.case(), after))
+    }
+
+    #[inline]
+    fn write(case: &Case, text: &mut Vec<u8>) {
+        let stickers = cube::stickers(case);
+        text.extend_from_slice(&FACE_CELLS.map(|cell| stickers[usize::from(cell)]));
+        text.push(b'\n');
+    }
+}
+
+#[inline]
+fn stickers(facelets: [u8; 24]) -> [u8; 24] {
+    let mut stickers = [0; 24];
+    for (cell, facelet) in FACE_CELLS.into_iter().zip(facelets) {
+        stickers[usize::from(cell)] = facelet;
+    }
+    stickers
+}
+
+fn read_facelets(line: Line<'_>) -> Result<Case, Fault> {
+    let letter = |mark: &str| mark.as_bytes()[0].to_ascii_uppercase();
+    let letters: Vec<u8> = line.marks().map(letter).collect();
+    let facelets: [u8; 24] =
+        letters[..].try_into().map_err(|_| line.fault(Cause::FaceletCount(letters.len())))?;
+
+    let known =
+        |alphabet: &Alphabet| facelets.iter().filter(|&&facelet| alphabet.has(facelet)).count();
+    let [colours, faces] = ALPHABETS;
+    let alphabet = if known(colours) >= known(faces) { colours } else { faces };
+    if let Some(mark) = line.marks().find(|mark| !alphabet.has(letter(mark))) {
+        return Err(line.fault_at(mark, Cause::NotAFacelet(quoted(mark))));
+    }
+    line.insist_on(|| facelets.map(char::from).iter().collect())?;
+    alphabet.read(&stickers(facelets)).map_err(|why| line.fault(why))
+}
+
+fn read_scramble(line: Line<'_>) -> Result<Case, Fault> {
+    let mut scramble = Scramble::EMPTY;
+    for word in line.words() {
+        let name = match word.strip_suffix(PRIMES).map(str::as_bytes) {
+            Some(&[letter]) => &[letter, b'\''],
+            _ => word.as_bytes(),
+        };
+        if !scramble.play(name).is_some_and(<[u8]>::is_empty) {
+            return Err(line.fault_at(word, Cause::NotAMove(quoted(word))));
+        }
+    }
+    line.insist_on(|| line.words().collect::<Vec<_>>().join(" ").replace(PRIMES, "'"))?;
+    Ok(scramble.case())
+}

@@ -1,0 +1,114 @@
+//! HDU 3459: cubes as nets.
+
+use std::time::Duration;
+
+use crate::answer::Layout;
+use crate::cube::{self, Alphabet, NET, NET_POSITIONS};
+use crate::input::{Cause, Codec, Fault, Format, Line, Lines, Manner, Record};
+use crate::text::quoted;
+use crate::{Case, Labels, Problem, Puzzle, Rule, Start};
+
+pub(super) const RUBIK: Problem = Problem {
+    name: "rubik",
+    aliases: &["hdu3459", "hdoj3459", "baekjoon7659", "boj7659", "stanford2009"],
+    known_as: "HDU 3459, Baekjoon 7659, Stanford local contest 2009",
+    puzzle: Puzzle::OneWayCube,
+    start: Start::Varied(Labels::USUAL_COLOURS),
+    rule: Rule::Any,
+    layout: Layout::Moves,
+    time_limit: Duration::from_secs(5),
+    memory_limit_mb: 320,
+    files: None,
+    codec: Codec::of::<Nets>(),
+};
+
+const DOTS: [u8; 8] = [b'.'; 8];
+
+const ROW_NAMES: [&str; 6] = [
+    "the first row of the net",
+    "the second row of the net",
+    "the third row of the net",
+    "the fourth row of the net",
+    "the fifth row of the net",
+    "the last row of the net",
+];
+
+struct Nets;
+
+impl Format for Nets {
+    const END_MARKER: &str = "........\n........\n........\n........\n........\n........\n";
+    const LINES: u64 = 7;
+
+    fn read(lines: &mut Lines<'_>) -> Result<Record, Fault> {
+        let top = lines.expect(ROW_NAMES[0])?;
+        let line = top.number;
+        let is_end_marker = top.marks().all(|mark| mark == ".");
+        let pattern = if is_end_marker { [DOTS; 6] } else { NET };
+        let mut rows = [read_row(top, pattern[0])?; 6];
+        for row in 1..6 {
+            rows[row] = read_row(lines.expect(ROW_NAMES[row])?, pattern[row])?;
+        }
+        if is_end_marker {
+            return Ok(Record::EndMarker);
+        }
+        let case = Alphabet::COLOURS.read(&stickers(&rows));
+        let case = case.map_err(|why| Fault { cause: why.into(), line, column: None })?;
+        lines.expect_gap()?;
+        Ok(Record::Case(case))
+    }
+
+    #[inline]
+    fn read_plain(mut text: &[u8], manner: Manner) -> Option<(Case, &[u8])> {
+        let mut rows = [DOTS; 6];
+        for row in &mut rows {
+            (*row, text) = manner.split_line(text)?;
+        }
+        let stickers = stickers(&rows);
+        let rest = manner.after_line_end(text).filter(|_| cube::net(&stickers) == rows)?;
+        Some((cube::recognise(&stickers, Alphabet::COLOURS)?, rest))
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    fn read_wide(text: &[u8], manner: Manner, room: usize, cases: &mut Vec<Case>) -> usize {
+        use cube::kernel::Layout;
+        let layout = match (text.get(8), manner) {
+            (Some(b'\r'), Manner::Forgiving) => const { &Layout::new(b"\r\n") },
+            _ => const { &Layout::new(b"\n") },
+        };
+        layout.read(text, room, cases)
+    }
+
+    #[inline]
+    fn write(case: &Case, text: &mut Vec<u8>) {
+        let mut record = [b'\n'; 55];
+        for (line, row) in record.chunks_exact_mut(9).zip(cube::net(&cube::stickers(case))) {
+            line[..8].copy_from_slice(&row);
+        }
+        text.extend_from_slice(&record);
+    }
+}
+
+#[inline]
+fn stickers(rows: &[[u8; 8]; 6]) -> [u8; 24] {
+    NET_POSITIONS.map(|(row, column)| rows[row][column])
+}
+
+/// Reads a row that has dots where `pattern` has them, and colours elsewhere.
+fn read_row(line: Line<'_>, pattern: [u8; 8]) -> Result<[u8; 8], Fault> {
+    let found = line.marks().count();
+    if found != 8 {
+        return Err(line.fault(Cause::RowLength { row: quoted(line.text), found }));
+    }
+    let mut row = DOTS;
+    for ((cell, due), mark) in row.iter_mut().zip(pattern).zip(line.marks()) {
+        *cell = mark.as_bytes()[0].to_ascii_uppercase();
+        if due == b'.' && *cell != b'.' {
+            return Err(line.fault_at(mark, Cause::NotADot(quoted(mark))));
+        }
+        if due != b'.' && !Alphabet::COLOURS.has(*cell) {
+            return Err(line.fault_at(mark, Cause::NotAColour(quoted(mark))));
+        }
+    }
+    line.insist_on(|| row.map(char::from).iter().collect())?;
+    Ok(row)
+}

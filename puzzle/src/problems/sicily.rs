@@ -1,0 +1,91 @@
+//! Sicily 1150, 1151 and 1515: a move limit, then the target as drawn.
+
+use std::time::Duration;
+
+use crate::answer::{Layout, write_number};
+use crate::input::tiles::{self, Spacing};
+use crate::input::{Cause, Codec, Fault, Format, Lines, Manner, Record};
+use crate::square::{self, MAGIC_START, SICILY_START, is_tile_set};
+use crate::text::quoted;
+use crate::{Case, Labels, Problem, Puzzle, Rule, Start};
+
+pub(super) const SICILY1151: Problem = Problem {
+    name: "sicily1151",
+    aliases: &["sicily1150", "soj1150", "soj1151"],
+    known_as: "Sicily 1150 and 1151",
+    puzzle: Puzzle::MagicSquare,
+    start: Start::Fixed(MAGIC_START),
+    rule: Rule::WithinLimit,
+    layout: Layout::CountBesideMoves,
+    time_limit: Duration::from_secs(1),
+    memory_limit_mb: 32,
+    files: None,
+    codec: Codec::of::<Limited<{ u64::from_le_bytes(MAGIC_START.0) }>>(),
+};
+
+pub(super) const SICILY1515: Problem = Problem {
+    name: "sicily1515",
+    aliases: &["soj1515"],
+    known_as: "Sicily 1515",
+    puzzle: Puzzle::SicilySquare,
+    start: Start::Fixed(SICILY_START),
+    codec: Codec::of::<Limited<{ u64::from_le_bytes(SICILY_START.0) }>>(),
+    ..SICILY1151
+};
+
+/// The format, for the puzzle whose start has these eight bytes.
+struct Limited<const START: u64>;
+
+impl<const START: u64> Limited<START> {
+    #[inline]
+    fn case(limit: u32, target: [u8; 8]) -> Case {
+        Case { limit: Some(limit), ..square::case(Labels(START.to_le_bytes()), target) }
+    }
+}
+
+impl<const START: u64> Format for Limited<START> {
+    const END_MARKER: &str = "-1\n";
+    const LINES: u64 = 3;
+
+    fn read(lines: &mut Lines<'_>) -> Result<Record, Fault> {
+        let line = lines.expect("the move limit")?;
+        let not_a_limit = || line.fault(Cause::NotALimit(quoted(line.text)));
+        let limit: i32 = line.text.parse().map_err(|_| not_a_limit())?;
+        line.insist_on(|| limit.to_string())?;
+        if limit == -1 {
+            return Ok(Record::EndMarker);
+        }
+        let limit = u32::try_from(limit).map_err(|_| not_a_limit())?;
+        let top @ [a, b, c, d] = tiles::read(lines.expect("the top row")?, Spacing::Spaced, &[])?;
+        let [e, f, g, h] = tiles::read(lines.expect("the bottom row")?, Spacing::Spaced, &top)?;
+        Ok(Record::Case(Self::case(limit, [a, b, c, d, e, f, g, h])))
+    }
+
+    #[inline]
+    fn read_plain(text: &[u8], manner: Manner) -> Option<(Case, &[u8])> {
+        let (limit, rest) = plain_limit(text)?;
+        let rest = manner.after_line_end(rest)?;
+        let ([a, b' ', b, b' ', c, b' ', d], rest) = manner.split_line(rest)? else { return None };
+        let ([e, b' ', f, b' ', g, b' ', h], rest) = manner.split_line(rest)? else { return None };
+        let target = [a, b, c, d, e, f, g, h];
+        is_tile_set(target).then(|| (Self::case(limit, target), rest))
+    }
+
+    #[inline]
+    fn write(case: &Case, text: &mut Vec<u8>) {
+        write_number(case.limit.unwrap_or(Case::HIGHEST_LIMIT), text);
+        text.push(b'\n');
+        for &row in square::target(case).as_chunks::<4>().0 {
+            tiles::write_spaced(row, text);
+        }
+    }
+}
+
+/// A number of up to nine digits without a leading zero, and what follows it.
+#[inline]
+fn plain_limit(text: &[u8]) -> Option<(u32, &[u8])> {
+    let (digits, rest) =
+        text.split_at(text.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count());
+    let limit = digits.iter().fold(0, |limit, digit| 10 * limit + u32::from(digit - b'0'));
+    (!matches!(digits, [] | [b'0', _, ..])).then_some((limit, rest))
+}

@@ -1,0 +1,23 @@
+//! Finds the shortest answer, and of those the first in move order.
+//!
+//! ```
+//! use turnwise_puzzle::stream::Threads;
+//! use turnwise_puzzle::{Cases, Problem};
+//! use turnwise_solver::{Method, solve};
+//!
+//! let problem = Problem::named("msquare").unwrap();
+//! let mut cases = Cases::new(problem, "2 6 8 4 5 7 3 1\n".as_bytes());
+//! let mut output = Vec::new();
+//! solve(&mut cases, Method::Table, Threads::default(), &mut output)?;
+//! assert_eq!(output, b"7\nBCABCCB\n");
+//! # Ok::<(), turnwise_solver::SolveError>(())
+//! ```
+
+mod bfs;
+mod ida;
+mod solve;
+mod table;
+
+pub use solve::{Method, SolveError, solve};
+pub use table::Table;
+pub use turnwise_tables::{Distances, numbering};

@@ -1,0 +1,26 @@
+//! Arguments that several commands share.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use turnwise_puzzle::{PROBLEMS, Problem};
+
+#[derive(clap::Args)]
+pub(crate) struct WhichProblem {
+    /// The problem; `turnwise problems` lists the other names that work
+    #[arg(value_name = "PROBLEM", value_parser = problem_parser(), ignore_case = true)]
+    pub(crate) problem: &'static Problem,
+}
+
+fn problem_parser() -> impl TypedValueParser<Value = &'static Problem> {
+    let names = PROBLEMS.map(|problem| PossibleValue::new(problem.name).aliases(problem.aliases));
+    PossibleValuesParser::new(names).try_map(|name| Problem::named(&name).ok_or("no such problem"))
+}
+
+/// A parser for a library's enum, from the name of each value.
+pub(crate) fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).try_map(|name| {
+        choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or("no such value")
+    })
+}

@@ -1,0 +1,111 @@
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, ensure};
+use turnwise_check::{Arguments, CheckError, Checker, Protocol, Reply, Verdict};
+use turnwise_puzzle::Cases;
+use turnwise_puzzle::stream::Threads;
+use turnwise_puzzle::text::inert_path;
+
+use crate::arguments::{WhichProblem, one_of};
+use crate::input::Input;
+use crate::status::Status;
+
+const PROTOCOLS: &[(&str, Protocol)] = &[
+    ("testlib", Protocol::Testlib),
+    ("kattis", Protocol::Kattis),
+    ("cms", Protocol::Cms),
+    ("dmoj", Protocol::Dmoj),
+    ("hustoj", Protocol::Hustoj),
+];
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Exit status, for testlib: 0 right, 1 wrong, 2 badly formed, 3 a bad input or jury answer.
+
+Example:
+  turnwise check rubik cubes.in mine.out")]
+pub(super) struct Check {
+    #[command(flatten)]
+    which: WhichProblem,
+
+    #[arg(
+        value_name = "FILES",
+        help = "INPUT OUTPUT [ANSWER [REPORT]], or in the order that another protocol sets"
+    )]
+    files: Vec<PathBuf>,
+
+    /// The host's conventions for arguments, streams and exit status
+    #[arg(long, default_value = "testlib", value_parser = one_of(PROTOCOLS))]
+    protocol: Protocol,
+
+    /// Demand the shortest answer, even where the problem takes any
+    #[arg(long)]
+    optimal: bool,
+}
+
+impl Check {
+    pub(super) fn run(self, threads: Threads) -> Status {
+        let protocol = self.protocol;
+        let Some(files) = protocol.arguments(&self.files) else {
+            return send(
+                &protocol
+                    .failure(&format!("the arguments after the problem are {}", protocol.usage())),
+            );
+        };
+        let judged = self.judge(&files, threads);
+        let mut reply = match &judged {
+            Ok((verdict, _)) => protocol.reply(verdict),
+            Err(error) => protocol.failure(&format!("{error:#}")),
+        };
+        if let Some(report) = &files.report
+            && let Err(error) = fs::write(report, &reply.report)
+        {
+            reply = protocol.failure(&format!("cannot write {}: {error}", inert_path(report)));
+        }
+        let status = send(&reply);
+        // Hosts read the verdict from the start of stderr, so a remark must come after it.
+        if let Ok((_, cases)) = &judged {
+            Input::new(Some(files.input)).remark_on_ignored_text(cases);
+        }
+        status
+    }
+
+    fn judge(&self, files: &Arguments<'_>, threads: Threads) -> Result<(Verdict, Cases<'static>)> {
+        let (input, output) = (Input::new(Some(files.input)), Input::new(files.output));
+        let jury = files.jury.map(|jury| Input::new(Some(jury)));
+        let from_stdin = [input, output].into_iter().chain(jury).filter(|file| file.is_stdin());
+        ensure!(from_stdin.count() <= 1, "only one of the files can be standard input");
+
+        let mut cases = input.cases(self.which.problem)?;
+        let mut jury = jury.map(Input::open).transpose()?;
+        let is_absent = |error: &io::Error| error.kind() == io::ErrorKind::NotFound;
+        let mut output = match output.open() {
+            Err(error) if error.downcast_ref().is_some_and(is_absent) => None,
+            opened => Some(opened?),
+        };
+        let mut nothing = io::empty();
+        let verdict = Checker { optimal: self.optimal, threads }
+            .check(
+                &mut cases,
+                output.as_deref_mut().unwrap_or(&mut nothing),
+                jury.as_deref_mut().map(|jury| jury as _),
+            )
+            .map_err(|error| match error {
+                CheckError::Input(error) => anyhow!("bad input: {}", input.locate(error)),
+                other => anyhow!("{other}"),
+            })?;
+        Ok((if output.is_some() { verdict } else { Verdict::no_output() }, cases))
+    }
+}
+
+fn send(reply: &Reply) -> Status {
+    // Some hosts read the verdict from stdout alone, so failing to write it is our failure.
+    let written = io::stdout().write_all(reply.stdout.as_bytes());
+    let _ = io::stderr().write_all(reply.stderr.as_bytes());
+    match written {
+        Err(error) if !crate::failure::is_closed_pipe(&error) => Status::FAILED,
+        _ => Status(reply.status),
+    }
+}

@@ -1,0 +1,47 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use turnwise_puzzle::stream::Threads;
+use turnwise_solver::{Method, SolveError, solve};
+
+use crate::arguments::{WhichProblem, one_of};
+use crate::input::Input;
+use crate::output;
+use crate::status::Status;
+
+const METHODS: &[(&str, Method)] =
+    &[("table", Method::Table), ("bfs", Method::Bfs), ("ida", Method::Ida)];
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  echo 2 6 8 4 5 7 3 1 | turnwise solve msquare")]
+pub(super) struct Solve {
+    #[command(flatten)]
+    which: WhichProblem,
+
+    /// The cases [default: standard input]
+    input: Option<PathBuf>,
+
+    /// Write to this file, which is replaced only on success
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Look the answers up, or search for them: bfs for a square, ida for a cube
+    #[arg(long, default_value = "table", value_parser = one_of(METHODS))]
+    method: Method,
+}
+
+impl Solve {
+    pub(super) fn run(self, threads: Threads) -> Result<Status> {
+        let input = Input::new(self.input.as_deref());
+        let mut cases = input.cases(self.which.problem)?;
+        output::write_to(self.output.as_deref(), |output| {
+            solve(&mut cases, self.method, threads, output).map_err(|error| match error {
+                SolveError::Input(error) => input.locate(error).into(),
+                SolveError::Output(error) => error.into(),
+                SolveError::WrongMethod => error.into(),
+            })
+        })?;
+        input.remark_on_ignored_text(&cases);
+        Ok(Status::FINE)
+    }
+}

@@ -1,0 +1,58 @@
+//! Opens the files that commands read.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use turnwise_puzzle::text::inert_path;
+use turnwise_puzzle::{Cases, InputError, Problem};
+
+use crate::failure::{Located, remark};
+
+/// A file to read, or standard input.
+#[derive(Clone, Copy)]
+pub(crate) struct Input<'a>(Option<&'a Path>);
+
+impl<'a> Input<'a> {
+    /// No path, or `-`, means standard input.
+    pub(crate) fn new(path: Option<&'a Path>) -> Self {
+        Self(path.filter(|path| path.as_os_str() != "-"))
+    }
+
+    pub(crate) fn is_stdin(self) -> bool {
+        self.0.is_none()
+    }
+
+    pub(crate) fn name(self) -> String {
+        self.0.map_or_else(|| "<stdin>".to_owned(), inert_path)
+    }
+
+    pub(crate) fn open(self) -> Result<Box<dyn Read + Send>> {
+        Ok(match self.0 {
+            Some(path) => {
+                Box::new(File::open(path).with_context(|| format!("cannot read {}", self.name()))?)
+            }
+            None => Box::new(io::stdin()),
+        })
+    }
+
+    /// The forgiving reader over this input.
+    pub(crate) fn cases(self, problem: &'static Problem) -> Result<Cases<'static>> {
+        let cases = Cases::new(problem, self.open()?);
+        Ok(if self.is_stdin() && io::stdin().is_terminal() { cases.typed() } else { cases })
+    }
+
+    pub(crate) fn locate(self, error: InputError) -> Located {
+        Located { file: self.name(), error }
+    }
+
+    pub(crate) fn remark_on_ignored_text(self, cases: &Cases<'_>) {
+        if let Some(line) = cases.ignored_from() {
+            remark(format_args!(
+                "the text after the end marker is ignored, from {}:{line}",
+                self.name()
+            ));
+        }
+    }
+}
