@@ -1,7 +1,10 @@
 //! Arguments that several commands share.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use turnwise_gen::Suite;
 use turnwise_puzzle::{PROBLEMS, Problem};
+
+use crate::failure::remark;
 
 #[derive(clap::Args)]
 pub(crate) struct WhichProblem {
@@ -23,4 +26,23 @@ where
     PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).try_map(|name| {
         choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or("no such value")
     })
+}
+
+pub(crate) const SUITES: &[(&str, Suite)] = &[("contest", Suite::Contest), ("hard", Suite::Hard)];
+
+#[derive(clap::Args)]
+pub(crate) struct Seed {
+    /// The same seed gives the same cases [default: drawn, and reported on stderr]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    pub(crate) fn or_drawn(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = turnwise_gen::fresh_seed();
+            remark(format_args!("using --seed {seed}"));
+            seed
+        })
+    }
 }

@@ -3,12 +3,16 @@
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anstyle::Style;
+use anyhow::{Context, Result, bail};
+use turnwise_puzzle::draw::Pen;
 use turnwise_puzzle::text::inert_path;
 
 use crate::failure::is_closed_pipe;
+
+pub(crate) const BOLD: Style = Style::new().bold();
 
 /// Runs `write` on standard output, or on a file that is replaced only if `write` succeeds.
 pub(crate) fn write_to(
@@ -61,4 +65,33 @@ pub(crate) fn print(text: impl Display) -> Result<()> {
         Err(error) if is_closed_pipe(&error) => Ok(()),
         written => written.context("cannot write the output"),
     }
+}
+
+/// Colours for a terminal, unless `NO_COLOR` or the like says otherwise.
+pub(crate) fn pen() -> Pen {
+    match anstream::AutoStream::choice(&io::stdout()) {
+        anstream::ColorChoice::Never => Pen::Plain,
+        _ => Pen::Coloured,
+    }
+}
+
+/// Writes named files into a folder, unless that would change a file that is already there.
+pub(crate) fn write_files<'a>(
+    folder: &Path,
+    files: impl Iterator<Item = (String, &'a [u8])> + Clone,
+) -> Result<()> {
+    let files = files.map(|(name, text)| (folder.join(name), text));
+    let differs = |(path, text): &(PathBuf, &[u8])| {
+        path.exists() && !fs::read(path).is_ok_and(|old| old == *text)
+    };
+    if let Some((path, _)) = files.clone().find(differs) {
+        bail!(
+            "{} exists, with other contents\nhelp: choose another folder, or remove the old files",
+            inert_path(&path)
+        );
+    }
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", inert_path(folder)))?;
+    files
+        .into_iter()
+        .try_for_each(|(path, text)| write_to(Some(&path), |file| Ok(file.write_all(text)?)))
 }

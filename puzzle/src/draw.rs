@@ -1,54 +1,129 @@
-//! Draws pictures for a terminal. The letters stay, so that a picture reads without colour.
+//! Draws cases for a terminal. The letters stay, so that a drawing reads without colour.
 
-use std::fmt::Write;
+use std::io::Write;
 
 use anstyle::{Ansi256Color, Style};
 
-use crate::Picture;
+use crate::{Case, Move, Picture, Problem, Shape};
 
-const GAP: &str = "    ";
-const WIDTH: usize = 80;
+const GAP: usize = 4;
+const PAGE_WIDTH: usize = 80;
 
-/// The pictures side by side under their captions, wrapped to 80 columns, with ANSI colours.
-pub fn side_by_side(panels: &[(String, Picture)]) -> String {
-    let width_of = |(caption, picture): &(String, Picture)| {
-        caption.chars().count().max(2 * picture.rows()[0].len())
-    };
-    let width = panels.iter().map(width_of).max().unwrap_or(0);
-    let across = ((WIDTH + GAP.len()) / (width + GAP.len())).max(1);
-
-    let mut strips = Vec::new();
-    for strip in panels.chunks(across) {
-        let mut lines = vec![String::new(); 1 + strip[0].1.rows().len()];
-        for (caption, picture) in strip {
-            let _ = write!(lines[0], "{caption:width$}{GAP}");
-            for (line, row) in lines[1..].iter_mut().zip(picture.rows()) {
-                line.extend(row.chars().map(cell));
-                let _ = write!(line, "{:1$}{GAP}", "", width - 2 * row.len());
-            }
-        }
-        strips.push(lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect::<String>());
-    }
-    strips.join("\n")
+/// Whether drawings have ANSI colours.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pen {
+    /// Letters alone.
+    Plain,
+    /// Letters on their colours.
+    Coloured,
 }
 
-/// A sticker or tile, two columns wide.
-fn cell(letter: char) -> String {
+impl Pen {
+    /// Appends a case under a heading with its number and, if there are moves, each step of them.
+    pub fn draw_case(
+        self,
+        problem: &Problem,
+        number: u64,
+        case: &Case,
+        moves: Option<&[Move]>,
+        text: &mut Vec<u8>,
+    ) {
+        let (puzzle, shape) = (problem.puzzle, problem.shape());
+        let mut digits = itoa::Buffer::new();
+        for part in [if number > 1 { "\n" } else { "" }, shape.noun(), " ", digits.format(number)] {
+            text.extend_from_slice(part.as_bytes());
+        }
+        if let Some(limit) = case.limit {
+            text.extend_from_slice(b", move limit ");
+            text.extend_from_slice(digits.format(limit).as_bytes());
+        }
+        text.push(b'\n');
+
+        let Some(moves) = moves else {
+            return match shape {
+                Shape::Square => self
+                    .draw_row(&[("start", case.start(shape)), ("target", case.goal(shape))], text),
+                Shape::Cube => self.draw_row(&[("", case.start(shape))], text),
+            };
+        };
+        let mut picture = case.start(shape);
+        let mut panels = vec![("start".to_owned(), picture)];
+        for (count, &step) in (1..).zip(moves) {
+            picture = picture.after(puzzle.turn(step));
+            panels.push((format!("{count}: {}", puzzle.turn(step).name), picture));
+        }
+        panels.extend((shape == Shape::Square).then(|| ("target".to_owned(), case.goal(shape))));
+        self.draw_row(&panels, text);
+        text.extend_from_slice(match (shape, picture == case.goal(shape)) {
+            (Shape::Square, true) => b"the target is reached\n",
+            (Shape::Square, false) => b"the target is not reached\n",
+            (Shape::Cube, true) => b"the cube is solved\n",
+            (Shape::Cube, false) => b"the cube is not solved\n",
+        });
+    }
+
+    /// Appends pictures side by side under their ASCII captions, wrapped to 80 columns.
+    pub fn draw_row(self, panels: &[(impl AsRef<str>, Picture)], text: &mut Vec<u8>) {
+        let widths = panels
+            .iter()
+            .map(|(caption, picture)| caption.as_ref().len().max(2 * picture.size().1));
+        let pitch = widths.max().unwrap_or(0) + GAP;
+        for (index, strip) in panels.chunks(((PAGE_WIDTH + GAP) / pitch).max(1)).enumerate() {
+            text.extend((index > 0).then_some(b'\n'));
+            if strip.iter().any(|(caption, _)| !caption.as_ref().is_empty()) {
+                for (caption, _) in strip {
+                    text.extend_from_slice(caption.as_ref().as_bytes());
+                    text.resize(text.len() + pitch - caption.as_ref().len(), b' ');
+                }
+                end_line(text);
+            }
+            let (rows, columns) = strip[0].1.size();
+            for row in 0..rows {
+                for (_, picture) in strip {
+                    self.draw_cells(picture.row(row), columns, text);
+                    text.resize(text.len() + pitch - 2 * columns, b' ');
+                }
+                end_line(text);
+            }
+        }
+    }
+
+    /// Each cell is two columns wide.
+    #[inline]
+    fn draw_cells(self, row: [u8; 8], columns: usize, text: &mut Vec<u8>) {
+        let cells = row.map(|letter| [if letter == b'.' { b' ' } else { letter }, b' ']);
+        if self == Self::Plain {
+            let end = text.len() + 2 * columns;
+            text.extend_from_slice(cells.as_flattened());
+            return text.truncate(end);
+        }
+        for &[letter, _] in &cells[..columns] {
+            let style = style_of(letter);
+            write!(text, "{style}{} {style:#}", char::from(letter))
+                .expect("writing to memory cannot fail");
+        }
+    }
+}
+
+fn end_line(text: &mut Vec<u8>) {
+    let padding = text.iter().rev().take_while(|&&byte| byte == b' ').count();
+    text.truncate(text.len() - padding);
+    text.push(b'\n');
+}
+
+fn style_of(letter: u8) -> Style {
     const BLACK: u8 = 16;
     const WHITE: u8 = 231;
     let (paper, ink) = match letter {
-        '.' => return "  ".to_owned(),
-        'W' | 'U' | '8' => (WHITE, BLACK),
-        'R' | '1' => (160, WHITE),
-        'O' | 'L' | '2' => (208, BLACK),
-        'Y' | 'D' | '3' => (226, BLACK),
-        'G' | 'F' | '4' => (40, BLACK),
-        'B' | '6' => (26, WHITE),
-        '5' => (51, BLACK),
-        _ => (129, WHITE),
+        b'W' | b'U' | b'8' => (WHITE, BLACK),
+        b'R' | b'1' => (160, WHITE),
+        b'O' | b'L' | b'2' => (208, BLACK),
+        b'Y' | b'D' | b'3' => (226, BLACK),
+        b'G' | b'F' | b'4' => (40, BLACK),
+        b'5' => (51, BLACK),
+        b'B' | b'6' => (26, WHITE),
+        b'7' => (129, WHITE),
+        _ => return Style::new(),
     };
-    let style = Style::new()
-        .bg_color(Some(Ansi256Color(paper).into()))
-        .fg_color(Some(Ansi256Color(ink).into()));
-    format!("{style}{letter} {style:#}")
+    Style::new().bg_color(Some(Ansi256Color(paper).into())).fg_color(Some(Ansi256Color(ink).into()))
 }

@@ -46,13 +46,23 @@ impl Picture {
         )
     }
 
-    /// The rows as drawn: a cube's net padded with dots, or a square's two rows.
-    pub fn rows(&self) -> Vec<String> {
-        let text = |row: &[u8]| row.iter().copied().map(char::from).collect();
+    /// How many rows and columns the drawing has: a cube's net, or a square's two rows.
+    #[inline]
+    pub fn size(&self) -> (usize, usize) {
         match self.shape {
-            Shape::Square => self.cells().chunks(4).map(text).collect(),
-            Shape::Cube => cube::net(&self.cells).iter().map(|row| text(row)).collect(),
+            Shape::Square => (2, 4),
+            Shape::Cube => (6, 8),
         }
+    }
+
+    /// One row of the drawing, padded with dots.
+    #[inline]
+    pub(crate) fn row(&self, row: usize) -> [u8; 8] {
+        let names = match self.shape {
+            Shape::Square => [*b"abcd....", *b"efgh...."][row],
+            Shape::Cube => cube::NET[row],
+        };
+        names.map(|name| *self.cells.get(usize::from(name.wrapping_sub(b'a'))).unwrap_or(&b'.'))
     }
 
     /// A square's tiles read clockwise from the top left.
@@ -64,6 +74,14 @@ impl Picture {
 /// The rows on one line, with `/` between them.
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.rows().join("/"))
+        let (rows, columns) = self.size();
+        (0..rows).try_for_each(|row| {
+            write!(
+                f,
+                "{}{}",
+                if row > 0 { "/" } else { "" },
+                self.row(row)[..columns].escape_ascii()
+            )
+        })
     }
 }

@@ -66,6 +66,8 @@ pub struct Problem {
     pub memory_limit_mb: u64,
     /// The files of the original contest, if it had any.
     pub files: Option<Files>,
+    /// The input that the statement shows.
+    pub sample: &'static str,
     pub(crate) codec: Codec,
 }
 
@@ -87,6 +89,12 @@ impl Problem {
     /// Whether a file holds exactly one case.
     pub fn has_one_case(&self) -> bool {
         self.codec.one_case
+    }
+
+    /// Whether a line of moves, as cubers write them, is a case.
+    #[inline]
+    pub fn reads_scrambles(&self) -> bool {
+        self.codec.scrambles
     }
 
     /// The text that ends an input; empty if there is none.

@@ -37,6 +37,7 @@ pub(crate) enum Record {
 /// How one problem's cases are written.
 pub(crate) trait Format {
     const ONE_CASE: bool = false;
+    const SCRAMBLES: bool = false;
     const END_MARKER: &str = "";
     /// The lines that [`Format::write`] gives a case.
     const LINES: u64 = 1;
@@ -61,6 +62,7 @@ pub(crate) trait Format {
 #[derive(Debug)]
 pub(crate) struct Codec {
     pub(crate) one_case: bool,
+    pub(crate) scrambles: bool,
     pub(crate) end_marker: &'static str,
     pub(crate) write: fn(&[Case], &mut Vec<u8>),
     pub(super) read: fn(&mut Lines<'_>) -> Result<Record, Fault>,
@@ -72,6 +74,7 @@ impl Codec {
     pub(crate) const fn of<F: Format>() -> Self {
         Self {
             one_case: F::ONE_CASE,
+            scrambles: F::SCRAMBLES,
             end_marker: F::END_MARKER,
             write: |cases, text| cases.iter().for_each(|case| F::write(case, text)),
             read: F::read,

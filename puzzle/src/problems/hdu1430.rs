@@ -19,6 +19,7 @@ pub(super) const HDU1430: Problem = Problem {
     time_limit: Duration::from_secs(5),
     memory_limit_mb: 32,
     files: None,
+    sample: "12345678\n17245368\n12345678\n82754631\n",
     codec: Codec::of::<Pairs>(),
 };
 

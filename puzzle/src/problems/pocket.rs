@@ -20,6 +20,7 @@ pub(super) const HTM: Problem = Problem {
     time_limit: Duration::from_secs(5),
     memory_limit_mb: 320,
     files: None,
+    sample: "R U R' U'\nD2 L y B'\nUFUFRRRRFDFDDBDBLLLLUBUB\nWWWWBBRRRRGGYYYYGGOOOOBB\n",
     codec: Codec::of::<CubeLines>(),
 };
 
@@ -39,6 +40,8 @@ const ALPHABETS: [&Alphabet; 2] = [Alphabet::COLOURS, Alphabet::FACES];
 struct CubeLines;
 
 impl Format for CubeLines {
+    const SCRAMBLES: bool = true;
+
     fn read(lines: &mut Lines<'_>) -> Result<Record, Fault> {
         let line = lines.expect("the cube")?;
         // No move has four letters, and facelets come whole or a face at a time.

@@ -19,8 +19,14 @@ pub(super) const RUBIK: Problem = Problem {
     time_limit: Duration::from_secs(5),
     memory_limit_mb: 320,
     files: None,
+    sample: SAMPLE,
     codec: Codec::of::<Nets>(),
 };
+
+const SAMPLE: &str = "\
+..WO....\n..WO....\nBBOYGGWR\nBBOYGGWR\n..YR....\n..YR....\n\n\
+..GY....\n..BY....\nROYWRRBB\nGWOWRBOW\n..YG....\n..OG....\n\n\
+........\n........\n........\n........\n........\n........\n";
 
 const DOTS: [u8; 8] = [b'.'; 8];
 

@@ -20,6 +20,7 @@ pub(super) const SICILY1151: Problem = Problem {
     time_limit: Duration::from_secs(1),
     memory_limit_mb: 32,
     files: None,
+    sample: "4\n5 8 7 6\n4 1 2 3\n3\n8 7 6 5\n1 2 3 4\n-1\n",
     codec: Codec::of::<Limited<{ u64::from_le_bytes(MAGIC_START.0) }>>(),
 };
 
@@ -29,6 +30,7 @@ pub(super) const SICILY1515: Problem = Problem {
     known_as: "Sicily 1515",
     puzzle: Puzzle::SicilySquare,
     start: Start::Fixed(SICILY_START),
+    sample: "1\n3 4 1 2\n7 8 5 6\n21\n4 6 2 8\n1 5 3 7\n-1\n",
     codec: Codec::of::<Limited<{ u64::from_le_bytes(SICILY_START.0) }>>(),
     ..SICILY1151
 };

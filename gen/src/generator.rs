@@ -1,0 +1,166 @@
+//! A stream of generated cases.
+
+use std::io::{self, Write};
+
+use turnwise_puzzle::answer::write_words;
+use turnwise_puzzle::stream::{self, Threads};
+use turnwise_puzzle::{Case, Move};
+use turnwise_solver::{Table, numbering};
+
+use crate::nearest::numbers_at;
+use crate::scrambler::Scrambler;
+use crate::{Dice, NearestFirst, Presentation};
+
+/// The most moves in a scramble; written out, it still fits a line of input.
+pub const LONGEST_SCRAMBLE: u32 = 10_000;
+
+/// Each chunk of cases has its own stream of random numbers, whichever thread makes it. These two
+/// sizes therefore belong to what a seed means, and never change.
+const CHUNK_CASES: u64 = 4096;
+const CHUNK_MOVES: u64 = 1 << 17;
+
+/// Which states to make.
+#[derive(Clone, Copy, Debug)]
+pub enum Mode {
+    /// This many random moves from solved, chosen so that as many moves answer the case.
+    Scramble(u32),
+    /// Any state at exactly this distance, each equally likely.
+    Distance(u32),
+    /// Any state, each equally likely.
+    Uniform,
+    /// Each state once, nearest first.
+    All,
+}
+
+/// A request that cannot be met.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "each message describes its variant")]
+pub enum GenError {
+    #[error("no state is at distance {wanted}; the distances of {problem} are 0 to {diameter}")]
+    NoSuchDistance { wanted: u32, problem: &'static str, diameter: u8 },
+    #[error("a scramble can have 0 to {LONGEST_SCRAMBLE} moves")]
+    ScrambleTooLong,
+    #[error("{0} has no colour scheme")]
+    NoColours(&'static str),
+    #[error("the cases of {0} have no move limit")]
+    NoLimits(&'static str),
+}
+
+enum Source {
+    Scramble(Scrambler, usize),
+    Among(Vec<u32>),
+    Uniform,
+    All,
+}
+
+/// Makes the cases for one seed. Asking for more cases leaves the first ones as they are.
+pub struct Generator {
+    presentation: Presentation,
+    source: Source,
+    seed: u64,
+}
+
+#[derive(Default)]
+struct Chunk {
+    index: u64,
+    size: usize,
+    /// The states' numbers, where they are listed rather than drawn.
+    listed: Vec<u32>,
+    moves: Vec<Move>,
+    cases: Vec<Case>,
+    text: Vec<u8>,
+}
+
+impl Generator {
+    /// Checks the mode against the problem.
+    pub fn new(presentation: Presentation, mode: Mode, seed: u64) -> Result<Self, GenError> {
+        let problem = presentation.problem;
+        let diameter = Table::of(problem.puzzle).diameter();
+        let (source, presentation) = match mode {
+            Mode::Scramble(moves) if moves > LONGEST_SCRAMBLE => {
+                return Err(GenError::ScrambleTooLong);
+            }
+            Mode::Scramble(moves) => {
+                (Source::Scramble(Scrambler::new(problem.puzzle), moves as usize), presentation)
+            }
+            Mode::Distance(wanted) if wanted > u32::from(diameter) => {
+                return Err(GenError::NoSuchDistance { wanted, problem: problem.name, diameter });
+            }
+            Mode::Distance(wanted) => {
+                (Source::Among(numbers_at(problem.puzzle, wanted as u8)), presentation.reachable())
+            }
+            Mode::Uniform => (Source::Uniform, presentation),
+            Mode::All => (Source::All, presentation.reachable()),
+        };
+        Ok(Self { presentation, source, seed })
+    }
+
+    /// How many cases a request for `count` gives: fewer, if the states run out.
+    pub fn available(&self, count: u64) -> u64 {
+        match self.source {
+            Source::All => count.min(numbering::count(self.presentation.problem.shape()).into()),
+            _ => count,
+        }
+    }
+
+    /// Writes an input file of `count` cases. For a one-case problem, each line is a whole file.
+    pub fn write(
+        &self,
+        count: u64,
+        threads: Threads,
+        output: &mut (dyn Write + Send),
+    ) -> io::Result<()> {
+        let problem = self.presentation.problem;
+        let chunk_size = match self.source {
+            Source::Scramble(_, moves) => CHUNK_CASES.min(CHUNK_MOVES / moves.max(1) as u64),
+            _ => CHUNK_CASES,
+        };
+        let mut listing =
+            matches!(self.source, Source::All).then(|| NearestFirst::new(problem.puzzle));
+        let (mut left, mut index) = (self.available(count), 0);
+        let fill = |chunk: &mut Chunk| {
+            (chunk.index, chunk.size) = (index, left.min(chunk_size) as usize);
+            (index, left) = (index + 1, left - chunk.size as u64);
+            chunk.listed.clear();
+            chunk
+                .listed
+                .extend(std::iter::from_fn(|| listing.as_mut()?.next_number()).take(chunk.size));
+            Ok(chunk.size > 0)
+        };
+        stream::run(
+            threads,
+            fill,
+            |chunk| self.make(chunk),
+            |chunk| output.write_all(&chunk.text),
+        )?;
+        output.write_all(problem.end_marker().as_bytes())
+    }
+
+    fn make(&self, Chunk { index, size, listed, moves, cases, text }: &mut Chunk) {
+        let problem = self.presentation.problem;
+        let (puzzle, shape) = (problem.puzzle, problem.shape());
+        let dice = &mut Dice::new(self.seed, *index);
+        cases.clear();
+        text.clear();
+        for position in 0..*size {
+            let state = match &self.source {
+                Source::Scramble(scrambler, length) => {
+                    moves.resize(*length, Move::FIRST);
+                    scrambler.fill(dice, moves);
+                    if problem.reads_scrambles() && *length > 0 {
+                        write_words(puzzle, moves.iter().copied(), text);
+                        text.push(b'\n');
+                        continue;
+                    }
+                    // The moves are the answer, so a cube is in effect scrambled by their inverses.
+                    puzzle.state_answered_by(moves.iter().copied())
+                }
+                Source::Among(numbers) => numbering::state(shape, dice.pick(numbers)),
+                Source::Uniform => numbering::state(shape, dice.below(numbering::count(shape))),
+                Source::All => numbering::state(shape, listed[position]),
+            };
+            cases.push(self.presentation.case(state, dice));
+        }
+        problem.write_cases(cases, text);
+    }
+}

@@ -1,0 +1,29 @@
+//! Makes test inputs. The same seed gives the same bytes on every platform, thread count and
+//! release.
+//!
+//! ```
+//! use turnwise_gen::{Generator, Mode, Presentation};
+//! use turnwise_puzzle::{Cases, Problem, stream::Threads};
+//! use turnwise_solver::Table;
+//!
+//! let problem = Problem::named("rubik").unwrap();
+//! let mut input = Vec::new();
+//! Generator::new(Presentation::random(problem), Mode::Distance(19), 7)?.write(3, Threads::ONE, &mut input)?;
+//!
+//! let cubes = Cases::strict(problem, &input[..]).read_all()?;
+//! assert!(cubes.iter().all(|cube| Table::of(problem.puzzle).distance(cube.state) == 19));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod dice;
+mod generator;
+mod nearest;
+mod presentation;
+mod scrambler;
+mod suite;
+
+pub use dice::{Dice, fresh_seed};
+pub use generator::{GenError, Generator, LONGEST_SCRAMBLE, Mode};
+pub use nearest::NearestFirst;
+pub use presentation::Presentation;
+pub use suite::{Suite, Test, contest_depth};

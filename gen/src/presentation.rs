@@ -1,0 +1,64 @@
+//! Turns a state into a case: chooses its colour scheme or start, and its move limit.
+
+use turnwise_puzzle::{Case, Labels, Problem, Rule, Shape, Start, State};
+use turnwise_solver::Table;
+
+use crate::{Dice, GenError};
+
+/// How the states of one problem are presented.
+#[derive(Clone, Copy, Debug)]
+pub struct Presentation {
+    pub(crate) problem: &'static Problem,
+    start: Start,
+    limit: Option<u32>,
+    /// How far below the distance a random limit may be.
+    shortfall: u32,
+}
+
+impl Presentation {
+    /// Whatever the problem lets vary is random. A move limit lies within a few moves of the
+    /// distance, and one time in eight it is one too few.
+    pub fn random(problem: &'static Problem) -> Self {
+        Self { problem, start: problem.start, limit: None, shortfall: 1 }
+    }
+
+    /// Every cube has this colour scheme.
+    pub fn with_scheme(self, scheme: Labels) -> Result<Self, GenError> {
+        match self.problem.shape() {
+            Shape::Cube => Ok(Self { start: Start::Fixed(scheme), ..self }),
+            Shape::Square => Err(GenError::NoColours(self.problem.name)),
+        }
+    }
+
+    /// Every case has this move limit.
+    pub fn with_limit(self, limit: u32) -> Result<Self, GenError> {
+        match self.problem.rule {
+            Rule::WithinLimit => Ok(Self { limit: Some(limit.min(Case::HIGHEST_LIMIT)), ..self }),
+            Rule::Any | Rule::FirstShortest => Err(GenError::NoLimits(self.problem.name)),
+        }
+    }
+
+    /// A random move limit can always be met, so that every state has to be solved.
+    #[must_use]
+    pub fn reachable(self) -> Self {
+        Self { shortfall: 0, ..self }
+    }
+
+    /// A case for this state.
+    #[inline]
+    pub fn case(&self, state: State, dice: &mut Dice) -> Case {
+        let labels = match self.start {
+            Start::Fixed(labels) => labels,
+            Start::Varied(plainest) => {
+                plainest.rearranged(dice.below(Labels::count(self.problem.shape())))
+            }
+        };
+        let mut near_distance = || {
+            let distance = u32::from(Table::of(self.problem.puzzle).distance(state));
+            (distance + dice.below(8)).saturating_sub(self.shortfall)
+        };
+        let limit = (self.problem.rule == Rule::WithinLimit)
+            .then(|| self.limit.unwrap_or_else(&mut near_distance));
+        Case { state, labels, limit }
+    }
+}

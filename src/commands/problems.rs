@@ -1,0 +1,30 @@
+use std::fmt::Write;
+
+use anyhow::Result;
+use turnwise_puzzle::{PROBLEMS, Rule};
+
+use crate::output::{self, BOLD};
+use crate::status::Status;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  turnwise problems")]
+pub(super) struct Problems {}
+
+impl Problems {
+    pub(super) fn run(self) -> Result<Status> {
+        let mut text = String::new();
+        for problem in PROBLEMS {
+            let cases = if problem.has_one_case() { "one case" } else { "many cases" };
+            let rule = match problem.rule {
+                Rule::Any => "any answer",
+                Rule::FirstShortest => "the shortest, alphabetically first answer",
+                Rule::WithinLimit => "any answer within the case's limit",
+            };
+            let (seconds, memory) = (problem.time_limit.as_secs(), problem.memory_limit_mb);
+            writeln!(text, "{BOLD}{:12}{BOLD:#}{}", problem.name, problem.known_as)?;
+            writeln!(text, "{:12}{cases} a file; {rule}; {seconds} s, {memory} MB", "")?;
+            writeln!(text, "{:12}also: {}", "", problem.aliases.join(", "))?;
+        }
+        output::print(text).map(|()| Status::FINE)
+    }
+}
