@@ -9,6 +9,7 @@ use turnwise_puzzle::text::inert_path;
 use turnwise_puzzle::{Cases, InputError, Problem};
 
 use crate::failure::{Located, remark};
+use crate::pipe;
 
 /// A file to read, or standard input.
 #[derive(Clone, Copy)]
@@ -29,12 +30,9 @@ impl<'a> Input<'a> {
     }
 
     pub(crate) fn open(self) -> Result<Box<dyn Read + Send>> {
-        Ok(match self.0 {
-            Some(path) => {
-                Box::new(File::open(path).with_context(|| format!("cannot read {}", self.name()))?)
-            }
-            None => Box::new(io::stdin()),
-        })
+        let Some(path) = self.0 else { return Ok(Box::new(pipe::widened(io::stdin()))) };
+        let file = File::open(path).with_context(|| format!("cannot read {}", self.name()))?;
+        Ok(Box::new(pipe::widened(file)))
     }
 
     /// The forgiving reader over this input.

@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod input;
 mod output;
+mod pipe;
 mod status;
 
 use std::process::ExitCode;

@@ -11,6 +11,7 @@ use turnwise_puzzle::draw::Pen;
 use turnwise_puzzle::text::inert_path;
 
 use crate::failure::is_closed_pipe;
+use crate::pipe;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 
@@ -21,7 +22,7 @@ pub(crate) fn write_to(
 ) -> Result<()> {
     let path = path.filter(|path| path.as_os_str() != "-");
     let written = match path {
-        None => write(&mut io::stdout()).and_then(|()| Ok(io::stdout().flush()?)),
+        None => write(&mut pipe::widened(io::stdout())).and_then(|()| Ok(io::stdout().flush()?)),
         Some(path) => replace(path, write),
     };
     written.map_err(|error| match error.is::<io::Error>() {

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
+use turnwise_puzzle::Case;
 use turnwise_puzzle::answer::write_words;
 use turnwise_puzzle::stream::{self, Threads};
-use turnwise_puzzle::{Case, Move};
 use turnwise_solver::{Table, numbering};
 
 use crate::nearest::numbers_at;
@@ -66,7 +66,6 @@ struct Chunk {
     size: usize,
     /// The states' numbers, where they are listed rather than drawn.
     listed: Vec<u32>,
-    moves: Vec<Move>,
     cases: Vec<Case>,
     text: Vec<u8>,
 }
@@ -136,7 +135,7 @@ impl Generator {
         output.write_all(problem.end_marker().as_bytes())
     }
 
-    fn make(&self, Chunk { index, size, listed, moves, cases, text }: &mut Chunk) {
+    fn make(&self, Chunk { index, size, listed, cases, text }: &mut Chunk) {
         let problem = self.presentation.problem;
         let (puzzle, shape) = (problem.puzzle, problem.shape());
         let dice = &mut Dice::new(self.seed, *index);
@@ -145,15 +144,14 @@ impl Generator {
         for position in 0..*size {
             let state = match &self.source {
                 Source::Scramble(scrambler, length) => {
-                    moves.resize(*length, Move::FIRST);
-                    scrambler.fill(dice, moves);
+                    let moves = scrambler.moves(dice, *length);
                     if problem.reads_scrambles() && *length > 0 {
-                        write_words(puzzle, moves.iter().copied(), text);
+                        write_words(puzzle, moves, text);
                         text.push(b'\n');
                         continue;
                     }
                     // The moves are the answer, so a cube is in effect scrambled by their inverses.
-                    puzzle.state_answered_by(moves.iter().copied())
+                    puzzle.state_answered_by(moves)
                 }
                 Source::Among(numbers) => numbering::state(shape, dice.pick(numbers)),
                 Source::Uniform => numbering::state(shape, dice.below(numbering::count(shape))),

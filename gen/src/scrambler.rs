@@ -15,42 +15,45 @@ const RUNS: usize = 4;
 
 /// Draws each move evenly from those that may follow the moves before.
 pub(crate) struct Scrambler {
-    /// For each ending (a last move and its run; 0 for none) and each roll: the next move and ending.
-    successors: Vec<[(Move, u8); FACES]>,
+    /// A row for each ending (a last move and its run; the first for none) and a column for each
+    /// roll: the next move, and where the next ending's row starts.
+    successors: Vec<(Move, u16)>,
 }
 
 impl Scrambler {
     pub(crate) fn new(puzzle: Puzzle) -> Self {
         let endings = puzzle.moves().flat_map(|last| (0..RUNS as u8).map(move |run| (last, run)));
-        let successors = endings.map(|(last, run)| {
-            let open: Vec<_> =
-                (puzzle.steps().filter(|&next| run == 0 || puzzle.may_follow(last, run, next)))
-                    .map(|next| {
-                        (next, (next.index() * RUNS) as u8 + if next == last { run + 1 } else { 1 })
-                    })
-                    .collect();
+        let successors = endings.flat_map(|(last, run)| {
+            let row_after = |next: Move| {
+                next.index() * RUNS + usize::from(if next == last { run + 1 } else { 1 })
+            };
+            let open =
+                puzzle.steps().filter(|&next| run == 0 || puzzle.may_follow(last, run, next));
+            let open: Vec<_> = open.map(|next| (next, (row_after(next) * FACES) as u16)).collect();
             assert!(
                 FACES.is_multiple_of(open.len()),
                 "{} moves cannot be drawn evenly",
                 open.len()
             );
-            std::array::from_fn(|roll| open[roll % open.len()])
+            (0..FACES).map(move |roll| open[roll % open.len()])
         });
         Self { successors: successors.collect() }
     }
 
-    /// Overwrites `moves` with a scramble.
+    /// A scramble of this length.
     #[inline]
-    pub(crate) fn fill(&self, dice: &mut Dice, moves: &mut [Move]) {
-        let mut ending = 0;
-        for moves in moves.chunks_mut(ROLLS_A_DRAW) {
-            let mut fraction = dice.bits();
-            for step in moves {
-                let product = u128::from(fraction) * FACES as u128;
-                fraction = product as u64;
-                (*step, ending) = self.successors[usize::from(ending)][(product >> 64) as usize];
+    pub(crate) fn moves(&self, dice: &mut Dice, length: usize) -> impl Iterator<Item = Move> {
+        let (mut ending, mut fraction, mut rolls_left) = (0, 0, 0);
+        (0..length).map(move |_| {
+            if rolls_left == 0 {
+                (fraction, rolls_left) = (dice.bits(), ROLLS_A_DRAW);
             }
-        }
+            let product = u128::from(fraction) * FACES as u128;
+            (fraction, rolls_left) = (product as u64, rolls_left - 1);
+            let (step, next) = self.successors[usize::from(ending) + (product >> 64) as usize];
+            ending = next;
+            step
+        })
     }
 }
 
@@ -67,9 +70,7 @@ mod tests {
             (Puzzle::QuarterTurnCube, ["U U'", "R R R", "2"], ["U U ", "R' R'", "F U"]),
         ];
         for (puzzle, cancelling, allowed) in runs {
-            let mut moves = [Move::FIRST; 10_000];
-            Scrambler::new(puzzle).fill(&mut Dice::new(1, 0), &mut moves);
-            let scramble = puzzle.spell(moves);
+            let scramble = puzzle.spell(Scrambler::new(puzzle).moves(&mut Dice::new(1, 0), 10_000));
             assert_eq!(cancelling.map(|run| scramble.contains(run)), [false; 3], "{puzzle:?}");
             assert_eq!(allowed.map(|run| scramble.contains(run)), [true; 3], "{puzzle:?}");
         }

@@ -39,7 +39,7 @@ impl State {
     }
 
     /// The state answered by this state's answer followed by `turns`.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn then_turns<'a>(self, turns: impl IntoIterator<Item = &'a Turn>) -> Self {
         // Widened, each slot keeps a register of its own instead of being repacked at every move.

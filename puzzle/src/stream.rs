@@ -17,7 +17,7 @@ const MOST_THREADS: usize = 8;
 const BATCHES_ALONE: usize = 2;
 
 /// A wait is usually shorter than the time it takes to wake a sleeping thread.
-const SPIN: Duration = Duration::from_micros(200);
+const SPIN: Duration = Duration::from_micros(40);
 
 /// How many threads to use. The default is one for each processor.
 #[derive(Clone, Copy, Debug, Default)]
@@ -154,7 +154,7 @@ impl<S, E> Ordered<S, E> {
     fn wait_until(&self, ready: impl Fn() -> bool) {
         let started = Instant::now();
         while !ready() && started.elapsed() < SPIN {
-            thread::yield_now();
+            std::hint::spin_loop();
         }
         let mut sleepers = self.sleepers.lock().unwrap_or_else(PoisonError::into_inner);
         *sleepers += 1;

@@ -57,10 +57,14 @@ pub fn solve(
         |(batch, text)| {
             text.clear();
             let Some(search) = search else { return Table::write_answers(problem, batch, text) };
-            problem.write_answers(
-                batch.iter().map(|case| (case, Answer::new(&search(problem.puzzle, case)))),
-                text,
-            );
+            for case in batch.iter() {
+                let moves = search(problem.puzzle, case);
+                let (head, tail) = moves.split_at(moves.len() / 2);
+                problem.write_answers(
+                    [(case, Answer::new([head, tail].map(Answer::phrase).each_ref()))],
+                    text,
+                );
+            }
         },
         |(_, text)| Ok(output.write_all(text)?),
     )

@@ -38,8 +38,8 @@ macro_rules! table {
 
 static TABLES: [Table; Puzzle::ALL.len()] = include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
-/// Entries are fetched this many at a time, so that their cache misses overlap.
-const FETCHED_TOGETHER: usize = 256;
+/// An entry is requested from memory this many cases before it is needed.
+const AHEAD: usize = 64;
 
 impl Table {
     /// The table of a puzzle.
@@ -49,7 +49,7 @@ impl Table {
 
     /// The shortest answer, and of those the first in move order.
     #[inline]
-    pub fn answer(&self, state: State) -> Answer {
+    pub fn answer(&self, state: State) -> Answer<'static> {
         self.unpack(self.entries[number(state) as usize])
     }
 
@@ -77,25 +77,34 @@ impl Table {
     /// Appends the answers to `cases` in the problem's layout.
     pub fn write_answers(problem: &Problem, cases: &[Case], text: &mut Vec<u8>) {
         let table = Self::of(problem.puzzle);
-        let mut numbers = [0; FETCHED_TOGETHER];
-        let mut entries = [[0; 4]; FETCHED_TOGETHER];
-        for cases in cases.chunks(FETCHED_TOGETHER) {
-            for (slot, case) in numbers.iter_mut().zip(cases) {
-                *slot = number(case.state);
-            }
-            for (entry, &number) in entries.iter_mut().zip(&numbers[..cases.len()]) {
-                *entry = table.entries[number as usize];
-            }
-            problem.write_answers(
-                cases.iter().zip(entries.iter().map(|&entry| table.unpack(entry))),
-                text,
-            );
-        }
+        let request = |case: Option<&Case>| {
+            let entry = &table.entries[case.map_or(0, |case| number(case.state) as usize)];
+            prefetch(entry);
+            entry
+        };
+        let mut requested: [&Entry; AHEAD] = std::array::from_fn(|index| request(cases.get(index)));
+        let answers = cases.iter().enumerate().map(|(index, case)| {
+            let entry =
+                std::mem::replace(&mut requested[index % AHEAD], request(cases.get(index + AHEAD)));
+            (case, table.unpack(*entry))
+        });
+        problem.write_answers(answers, text);
     }
 
     #[inline]
-    fn unpack(&self, [a, b, c, d]: Entry) -> Answer {
-        let phrase = |position| self.phrases[usize::from(u16::from_le_bytes(position))];
-        Answer::from_phrases([phrase([a, b]), phrase([c, d])])
+    fn unpack(&self, [a, b, c, d]: Entry) -> Answer<'static> {
+        let phrase = |position| &self.phrases[usize::from(u16::from_le_bytes(position))];
+        Answer::new([phrase([a, b]), phrase([c, d])])
+    }
+}
+
+#[inline]
+#[cfg_attr(target_arch = "x86_64", expect(unsafe_code, reason = "a vector instruction"))]
+fn prefetch(_entry: &Entry) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that a program sees.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(_entry.as_ptr().cast());
     }
 }

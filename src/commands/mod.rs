@@ -27,7 +27,9 @@ pub(crate) struct Cli {
     jobs: Option<NonZeroUsize>,
 }
 
+// Deferred, so that a run builds the arguments of one subcommand only.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// List the problems, and the names that they go by
     Problems(problems::Problems),

@@ -24,24 +24,24 @@ pub(crate) enum Reason {
     },
     NotShortest {
         given: Replay,
-        best: Answer,
+        best: Answer<'static>,
     },
     NotFirst {
         given: Replay,
-        best: Answer,
+        best: Answer<'static>,
     },
     NeedlessRefusal {
-        best: Answer,
+        best: Answer<'static>,
     },
 }
 
 impl Reason {
     /// The better answer that this reason rests on, if any.
-    pub(crate) fn witness(&self) -> Option<&Answer> {
+    pub(crate) fn witness(&self) -> Option<Answer<'static>> {
         match self {
             Self::NotShortest { best, .. }
             | Self::NotFirst { best, .. }
-            | Self::NeedlessRefusal { best } => Some(best),
+            | Self::NeedlessRefusal { best } => Some(*best),
             _ => None,
         }
     }

@@ -108,7 +108,7 @@ fn explain(problem: &Problem, case: &Case, reason: &Reason) -> String {
     let in_moves = |given: &Replay| {
         format!("{} {reaches} in {}", given.spelled(), counted(given.length, "move"))
     };
-    let enough = |best: &Answer| match (best.length(), problem.puzzle.spell(best.moves())) {
+    let enough = |best: &Answer<'_>| match (best.length(), problem.puzzle.spell(best.moves())) {
         (0, _) => "no move is needed".to_owned(),
         (1, moves) => format!("1 is enough: {moves}"),
         (length, moves) => format!("{length} are enough: {moves}"),

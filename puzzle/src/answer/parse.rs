@@ -39,7 +39,7 @@ pub enum Flaw {
     CrowdedCount,
     #[error("a space must follow the number of moves")]
     UnspacedCount,
-    #[error("the moves must not have spaces between them")]
+    #[error("a space stands between two moves; an answer's moves are one word")]
     SpacedMoves,
     #[error("the moves must have spaces between them")]
     UnspacedMoves,
@@ -47,7 +47,7 @@ pub enum Flaw {
     CrowdedMoves,
     #[error("an empty line stands before the end of the answer")]
     EmptyLine,
-    #[error("text goes on after the line of moves; only a line of {WRAP} moves may be continued")]
+    #[error("extra text follows the line of moves")]
     BrokenLine,
     #[error("text follows `-1`")]
     TextAfterRefusal,

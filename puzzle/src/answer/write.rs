@@ -9,22 +9,13 @@ pub type Phrase = [u8; 16];
 
 /// A short sequence of moves, as two phrases.
 #[derive(Clone, Copy, Debug)]
-pub struct Answer([Phrase; 2]);
+pub struct Answer<'a>([&'a Phrase; 2]);
 
-impl Answer {
+impl<'a> Answer<'a> {
     /// The two phrases, one after the other.
     #[inline]
-    pub fn from_phrases(phrases: [Phrase; 2]) -> Self {
+    pub fn new(phrases: [&'a Phrase; 2]) -> Self {
         Self(phrases)
-    }
-
-    /// These moves, split evenly.
-    ///
-    /// # Panics
-    /// If there are more than 30; no state needs more than 22.
-    pub fn new(moves: &[Move]) -> Self {
-        let (head, tail) = moves.split_at(moves.len() / 2);
-        Self([head, tail].map(Self::phrase))
     }
 
     /// These moves as a phrase.
@@ -48,8 +39,11 @@ impl Answer {
 
     /// The moves in order.
     #[inline]
-    pub fn moves(&self) -> impl Iterator<Item = Move> + Clone + '_ {
-        self.0.iter().flat_map(|phrase| &phrase[..usize::from(phrase[15])]).map(|&byte| Move(byte))
+    pub fn moves(self) -> impl Iterator<Item = Move> + Clone + 'a {
+        self.0
+            .into_iter()
+            .flat_map(|phrase| &phrase[..usize::from(phrase[15])])
+            .map(|&byte| Move(byte))
     }
 
     /// Whether these are the same moves.
@@ -60,15 +54,19 @@ impl Answer {
         };
         moves.len() == usize::from(self.length()) && {
             let (head, tail) = moves.split_at(usize::from(self.0[0][15]));
-            same(&self.0[0], head) && same(&self.0[1], tail)
+            same(self.0[0], head) && same(self.0[1], tail)
         }
     }
 
     #[inline]
     fn write_letters(&self, first_letter: u8, text: &mut Vec<u8>) {
-        for phrase in &self.0 {
+        // No byte carries into the next, so one wide addition spells them all.
+        let alphabet = u128::from_le_bytes([first_letter; 16]);
+        for &phrase in self.0 {
             let end = text.len() + usize::from(phrase[15]);
-            text.extend_from_slice(&phrase.map(|step| step.wrapping_add(first_letter)));
+            text.extend_from_slice(
+                &u128::from_le_bytes(phrase).wrapping_add(alphabet).to_le_bytes(),
+            );
             text.truncate(end);
         }
     }
@@ -79,7 +77,7 @@ impl Problem {
     #[inline]
     pub fn write_answers<'a>(
         &self,
-        answers: impl IntoIterator<Item = (&'a Case, Answer)>,
+        answers: impl IntoIterator<Item = (&'a Case, Answer<'a>)>,
         text: &mut Vec<u8>,
     ) {
         let first_letter = self.puzzle.first_letter();

@@ -39,15 +39,18 @@ static TURNS: [Turn; 27] = {
     turns
 };
 
-/// Where each letter's turns begin in [`TURNS`]; past its end for any other byte.
-static FIRST_TURN: [u8; 256] = {
-    let mut first = [27; 256];
+/// A move's position in [`TURNS`] is its first byte's entry here plus its second byte's. Any
+/// other two bytes add up to a position past the end.
+static POSITIONS: [[u8; 256]; 2] = {
+    let (mut letters, mut suffixes) = ([27; 256], [27; 256]);
     let mut index = 0;
     while index < 9 {
-        first[LETTERS[index].0 as usize] = 3 * index as u8;
+        letters[LETTERS[index].0 as usize] = 3 * index as u8;
         index += 1;
     }
-    first
+    (suffixes[b' ' as usize], suffixes[b'\r' as usize], suffixes[b'\n' as usize]) = (0, 0, 0);
+    (suffixes[b'2' as usize], suffixes[b'\'' as usize]) = (1, 2);
+    [letters, suffixes]
 };
 
 /// For each slot, the way to hold a solved cube that brings this slot to slot 0, and the colour
@@ -69,28 +72,27 @@ static GRIPS: LazyLock<[(State, Labels); 32]> = LazyLock::new(|| {
     grips
 });
 
-/// The moves of a scramble so far.
-#[derive(Clone, Copy)]
-pub(crate) struct Scramble(State);
-
-impl Scramble {
-    pub(crate) const EMPTY: Self = Self(State::SOLVED);
-
-    /// Plays the move at the front of `text`, and returns what follows it.
-    #[inline]
-    pub(crate) fn play<'a>(&mut self, text: &'a [u8]) -> Option<&'a [u8]> {
-        let first_turn = FIRST_TURN[usize::from(*text.first()?)];
-        let suffix = text.get(1).copied().unwrap_or(b' ');
-        let more_quarters = u8::from(suffix == b'2') + 2 * u8::from(suffix == b'\'');
-        self.0 = self.0.then_turns([TURNS.get(usize::from(first_turn + more_quarters))?]);
-        text.get(1 + usize::from(more_quarters != 0)..)
-    }
-
-    /// The scrambled cube, as it is held after the last move.
-    #[inline]
-    pub(crate) fn case(self) -> Case {
-        let homewards = self.0.inverse();
-        let (grip, labels) = GRIPS[usize::from(homewards.0[0] & 31)];
-        Case::new(homewards.then(grip), labels)
-    }
+/// Reads moves with single spaces between, which at least two more bytes must follow. Returns the
+/// scrambled cube as it is then held, and the text after the last move.
+#[inline]
+pub(crate) fn read(text: &[u8]) -> Option<(Case, &[u8])> {
+    let (mut next, mut end) = (0, None);
+    let scrambled = State::SOLVED.then_turns(std::iter::from_fn(|| {
+        let bytes @ [letter, suffix, _] =
+            text.get(next..).filter(|_| end.is_none())?.first_chunk()?;
+        let turn = TURNS.get(usize::from(
+            POSITIONS[0][usize::from(*letter)] + POSITIONS[1][usize::from(*suffix)],
+        ))?;
+        // Computed rather than branched on: which moves have a suffix cannot be predicted.
+        let length = 1 + usize::from(*suffix > b' ');
+        if bytes[length] != b' ' {
+            end = Some(next + length);
+        }
+        next += length + 1;
+        Some(turn)
+    }));
+    let rest = &text[end?..];
+    let homewards = scrambled.inverse();
+    let (grip, labels) = GRIPS[usize::from(homewards.0[0] & 31)];
+    Some((Case::new(homewards.then(grip), labels), rest))
 }

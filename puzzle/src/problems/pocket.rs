@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use crate::answer::Layout;
-use crate::cube::scramble::Scramble;
-use crate::cube::{self, Alphabet, FACE_CELLS};
+use crate::cube::{self, Alphabet, FACE_CELLS, scramble};
 use crate::input::{Cause, Codec, Fault, Format, Line, Lines, Manner, Record};
 use crate::text::quoted;
 use crate::{Case, LINE_LIMIT, Labels, Problem, Puzzle, Rule, Start};
@@ -60,14 +59,10 @@ impl Format for CubeLines {
                 ALPHABETS.iter().find_map(|alphabet| cube::recognise(&stickers, alphabet))?;
             return Some((case, rest));
         }
-        let mut scramble = Scramble::EMPTY;
-        let mut rest = scramble.play(text)?;
-        while let [b' ', next @ ..] = rest {
-            rest = scramble.play(next)?;
-        }
+        let (case, rest) = scramble::read(text)?;
         let after =
             manner.after_line_end(rest).filter(|_| text.len() - rest.len() <= LINE_LIMIT)?;
-        Some((scramble.case(), after))
+        Some((case, after))
     }
 
     #[inline]
@@ -105,16 +100,17 @@ fn read_facelets(line: Line<'_>) -> Result<Case, Fault> {
 }
 
 fn read_scramble(line: Line<'_>) -> Result<Case, Fault> {
-    let mut scramble = Scramble::EMPTY;
-    for word in line.words() {
-        let name = match word.strip_suffix(PRIMES).map(str::as_bytes) {
-            Some(&[letter]) => &[letter, b'\''],
-            _ => word.as_bytes(),
-        };
-        if !scramble.play(name).is_some_and(<[u8]>::is_empty) {
-            return Err(line.fault_at(word, Cause::NotAMove(quoted(word))));
-        }
-    }
-    line.insist_on(|| line.words().collect::<Vec<_>>().join(" ").replace(PRIMES, "'"))?;
-    Ok(scramble.case())
+    let read = |tidy: &str| {
+        let padded = [tidy.as_bytes(), b"\n\n"].concat();
+        scramble::read(&padded).filter(|(_, rest)| rest.len() == 2).map(|(case, _)| case)
+    };
+    let tidy = line.words().collect::<Vec<_>>().join(" ").replace(PRIMES, "'");
+    let case = read(&tidy).ok_or_else(|| {
+        let word = line
+            .words()
+            .find(|word| read(&word.replace(PRIMES, "'")).is_none())
+            .unwrap_or(line.text);
+        line.fault_at(word, Cause::NotAMove(quoted(word)))
+    })?;
+    line.insist_on(|| tidy).map(|()| case)
 }

@@ -43,12 +43,14 @@ impl Distances {
             while counts.iter().sum::<u32>() < count(shape) {
                 let distance = counts.len() as u8;
                 let advance = |(twist, row): (usize, &mut [u8])| {
+                    // Marking first and merging afterwards leaves both loops free of branches.
+                    let mut reached = vec![UNSEEN; row.len()];
                     for (arrangements, sources) in &moves {
-                        for &known in &frontier[sources[twist]] {
-                            let found = &mut row[usize::from(arrangements[usize::from(known)])];
-                            *found = distance.min(*found);
-                        }
+                        mark(&frontier[sources[twist]], arrangements, distance, &mut reached);
                     }
+                    row.iter_mut()
+                        .zip(reached)
+                        .for_each(|(known, found)| *known = found.min(*known));
                     positions_of(distance, row)
                 };
                 frontier =
@@ -64,6 +66,12 @@ impl Distances {
     /// How many states there are at each distance, from 0.
     pub fn counts(&self) -> &[u32] {
         &self.counts
+    }
+}
+
+fn mark(frontier: &[u16], arrangements: &[u16], distance: u8, reached: &mut [u8]) {
+    for &known in frontier {
+        reached[usize::from(arrangements[usize::from(known)])] = distance;
     }
 }
 

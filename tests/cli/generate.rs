@@ -1,0 +1,85 @@
+use insta::assert_snapshot;
+use turnwise_puzzle::PROBLEMS;
+
+use crate::harness::{Scratch, turnwise};
+
+const MODES: [&str; 5] = ["", "--scramble 0", "--distance 7", "--uniform", "--all"];
+
+/// FNV-1a, which no library update can change.
+fn fingerprint(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
+/// This snapshot is a promise to users, and must never be updated.
+#[test]
+fn a_seed_keeps_its_output_and_all_commands_agree_on_it() {
+    let scratch = Scratch::new();
+    let mut pinned = String::new();
+    for problem in PROBLEMS {
+        let (name, count) = (problem.name, if problem.has_one_case() { 1 } else { 20_000 });
+        for mode in MODES {
+            let request = format!("gen {name} -n {count} --seed 2027 {mode}");
+            let input = turnwise(&format!("{request} -j 1")).success();
+            assert!(input == turnwise(&format!("{request} -j 3")).success(), "{request}");
+            pinned += &format!("{request}: {:016x}\n", fingerprint(&input));
+
+            scratch.write("in", input);
+            let round_trip = format!(
+                "turnwise validate {name} in && turnwise solve {name} in | turnwise check {name} --optimal in -"
+            );
+            scratch
+                .shell(&round_trip)
+                .expect(0, if count == 1 { "ok 1 right" } else { "ok 20,000 right" });
+        }
+        scratch
+            .turnwise(&format!("gen {name} --suite hard --seed 2027 --out-dir {name}"))
+            .success();
+        let files: String = scratch
+            .names_in(name)
+            .iter()
+            .map(|file| file.clone() + &scratch.read(&format!("{name}/{file}")))
+            .collect();
+        pinned += &format!("gen {name} --suite hard --seed 2027: {:016x}\n", fingerprint(&files));
+    }
+    assert_snapshot!(pinned);
+}
+
+#[test]
+fn a_drawn_seed_is_reported_and_repeats_the_run() {
+    let first = turnwise("gen rubik -n 5");
+    let seed = first.stderr.strip_prefix("note: using ").unwrap();
+    assert_eq!(turnwise(&format!("gen rubik -n 5 {seed}")).success(), first.stdout);
+    assert_ne!(turnwise("gen rubik -n 5").stdout, first.stdout);
+}
+
+#[test]
+fn a_scheme_or_a_limit_can_be_fixed() {
+    let solved = turnwise("gen pocket-htm -n 2 --distance 0 --scheme yrbwog --seed 1").success();
+    assert_eq!(solved, "YYYYRRRRBBBBWWWWOOOOGGGG\n".repeat(2));
+    let limited = turnwise("gen sicily1515 --distance 22 --move-limit 5 --seed 1").success();
+    assert_eq!(limited, "5\n4 6 2 8\n1 5 3 7\n-1\n");
+}
+
+#[test]
+fn one_case_problems_get_numbered_files_and_nothing_is_overwritten() {
+    let scratch = Scratch::new();
+    scratch.turnwise("gen msquare -n 10 --seed 1").expect(3, "--out-dir");
+    scratch.turnwise("gen msquare -n 10 --all --seed 1 --out-dir tests").success();
+    assert_eq!(scratch.names_in("tests")[8..], ["09.in", "10.in"]);
+    scratch.turnwise("gen msquare -n 10 --all --seed 1 --out-dir tests").success();
+    scratch.turnwise("gen msquare -n 10 --seed 1 --out-dir tests").expect(3, "01.in exists");
+    assert_eq!(scratch.read("tests/01.in"), "1 2 3 4 5 6 7 8\n");
+}
+
+#[test]
+fn what_cannot_be_made_is_refused() {
+    turnwise("gen rubik --distance 20").expect(3, "0 to 19");
+    turnwise("gen pocket-qtm --distance 999").expect(3, "0 to 14");
+    turnwise("gen rubik --scramble 10001").expect(3, "0 to 10000");
+    turnwise("gen msquare --scheme WRGYOB").expect(3, "no colour scheme");
+    turnwise("gen rubik --scheme WRGYOO").expect(3, "once each");
+    turnwise("gen rubik --move-limit 3").expect(3, "no move limit");
+    turnwise("gen rubik --all --uniform").expect(3, "cannot be used with");
+}

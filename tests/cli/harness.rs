@@ -1,0 +1,149 @@
+//! Starts the binary, and finds the fixtures.
+
+use std::fmt::Write as _;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_turnwise");
+
+/// What a finished command left.
+#[derive(Debug)]
+pub(crate) struct Ran {
+    pub(crate) status: i32,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl Ran {
+    /// The standard output of a command that must have succeeded.
+    #[track_caller]
+    pub(crate) fn success(self) -> String {
+        assert_eq!(self.status, 0, "{}{}", self.stdout, self.stderr);
+        self.stdout
+    }
+
+    /// Asserts the status, and that the command said `words` on either stream.
+    #[track_caller]
+    pub(crate) fn expect(&self, status: i32, words: &str) {
+        assert!(
+            self.status == status && self.transcript().contains(words),
+            "no `{words}` in\n{}",
+            self.transcript()
+        );
+    }
+
+    /// All that a user sees, for a snapshot.
+    pub(crate) fn transcript(&self) -> String {
+        format!("{}{}[exit {}]\n", self.stdout, self.stderr, self.status)
+    }
+}
+
+/// Runs a command to its end with `input` on standard input.
+pub(crate) fn run(command: &mut Command, input: &[u8]) -> Ran {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // A command may rightly stop before it has read everything.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap_or(-1),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+/// `turnwise` with these arguments, which are split at spaces.
+pub(crate) fn command(arguments: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(arguments.split_whitespace()).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub(crate) fn turnwise(arguments: &str) -> Ran {
+    piped(arguments, "")
+}
+
+pub(crate) fn piped(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+    run(&mut command(arguments), input.as_ref())
+}
+
+/// An empty folder to run commands in.
+pub(crate) struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    pub(crate) fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    pub(crate) fn names_in(&self, folder: &str) -> Vec<String> {
+        listing(&self.path().join(folder)).iter().map(|path| file_name(path).to_owned()).collect()
+    }
+
+    pub(crate) fn turnwise(&self, arguments: &str) -> Ran {
+        run(command(arguments).current_dir(self.path()), b"")
+    }
+
+    /// Runs a shell script in which `turnwise` is the binary under test.
+    pub(crate) fn shell(&self, script: &str) -> Ran {
+        let path = format!(
+            "{}:{}",
+            Path::new(BINARY).parent().unwrap().display(),
+            std::env::var("PATH").unwrap()
+        );
+        run(Command::new("sh").args(["-c", script]).env("PATH", path).current_dir(self.path()), b"")
+    }
+}
+
+/// The entries of a folder, in order. There must be some.
+pub(crate) fn listing(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!paths.is_empty(), "{} is empty", folder.display());
+    paths.sort();
+    paths
+}
+
+pub(crate) fn file_name(path: &Path) -> &str {
+    path.file_name().unwrap().to_str().unwrap()
+}
+
+pub(crate) fn sample(problem: &str, extension: &str) -> String {
+    fs::read_to_string(format!("testdata/samples/{problem}.{extension}")).unwrap()
+}
+
+/// Runs each `testdata/KIND/PROBLEM/FILE` through `run`, and joins the transcripts.
+pub(crate) fn transcripts(kind: &str, run: impl Fn(&str, &str) -> Ran) -> String {
+    let mut all = String::new();
+    for folder in listing(&Path::new("testdata").join(kind)) {
+        for file in listing(&folder) {
+            let ran = run(file_name(&folder), file.to_str().unwrap());
+            writeln!(all, "# {}/{}\n{}", file_name(&folder), file_name(&file), ran.transcript())
+                .unwrap();
+        }
+    }
+    all
+}
