@@ -1,5 +1,7 @@
 //! Arguments that several commands share.
 
+use std::time::Duration;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use turnwise_gen::Suite;
 use turnwise_puzzle::{PROBLEMS, Problem};
@@ -45,4 +47,20 @@ impl Seed {
             seed
         })
     }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Limits {
+    /// CPU time for each test [default: the problem's]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) time_limit: Option<Duration>,
+
+    /// Memory for each test [default: the problem's]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    pub(crate) memory_limit: Option<u64>,
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 1000000")
 }

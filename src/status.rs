@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 /// An exit status. `check` and `validate` also give whatever a host's protocol asks for; by
 /// default that adds 2, for a badly formed output.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Status(pub(crate) u8);
 
 impl Status {

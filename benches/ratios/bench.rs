@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use wait4::Wait4;
+
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_turnwise");
 
 /// Commands are repeated for about this long, and at least [`FEWEST_ROUNDS`] times.
@@ -77,6 +79,13 @@ impl Bench {
             assert!(child.wait().unwrap().success(), "`{pipeline}` failed");
         }
         milliseconds_since(started)
+    }
+
+    /// The peak memory of a command, which must end with this status, or of its largest descendant.
+    pub(crate) fn peak_megabytes(&self, command: &str, status: i32) -> f64 {
+        let usage = self.command(command).spawn().unwrap().wait4().unwrap();
+        assert_eq!(usage.status.code(), Some(status), "{command}");
+        usage.rusage.maxrss as f64 / f64::from(1 << 20)
     }
 
     /// The median wall times, with the pipelines taking turns.

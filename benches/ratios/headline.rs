@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use wait4::Wait4;
-
 use crate::bench::{Bench, heading, row};
 
 pub(crate) fn run(bench: &Bench) {
@@ -74,9 +72,9 @@ pub(crate) fn memory(bench: &Bench) {
         "gen pocket-htm -n 5000000 --distance 9 --seed SEED",
         "stats pocket-htm",
     ] {
-        let usage =
-            bench.command(&format!("turnwise {arguments}")).spawn().unwrap().wait4().unwrap();
-        assert!(usage.status.success());
-        println!("| `{arguments}` | {:.1} |", usage.rusage.maxrss as f64 / f64::from(1 << 20));
+        println!(
+            "| `{arguments}` | {:.1} |",
+            bench.peak_megabytes(&format!("turnwise {arguments}"), 0)
+        );
     }
 }

@@ -5,6 +5,7 @@
 
 mod bench;
 mod headline;
+mod judging;
 mod library;
 mod streaming;
 mod twsearch;
@@ -17,6 +18,8 @@ const SECTIONS: &[Section] = &[
     ("headline", headline::run),
     ("memory", headline::memory),
     ("twsearch", twsearch::run),
+    ("judge", judging::judge),
+    ("stress", judging::stress),
     ("streaming", streaming::run),
     ("library", library::run),
 ];

@@ -2,7 +2,7 @@
 
 use turnwise_puzzle::PROBLEMS;
 
-use crate::bench::Bench;
+use crate::bench::{Bench, medians};
 
 pub(crate) fn run(bench: &Bench) {
     println!("Ratios by file / by pipe (target 2).\n");
@@ -49,12 +49,20 @@ pub(crate) fn run(bench: &Bench) {
     println!("\n| command | ms | ratio to `/bin/true` |\n|---|---|---|");
     for arguments in [
         "problems",
+        "completions bash",
         "stats msquare",
         "stats rubik",
         "stats pocket-qtm",
         "gen rubik --distance 19 --seed SEED",
+        "gen rubik --suite hard --out-dir suite --seed SEED",
     ] {
         let [ours, baseline] = bench.time([&format!("turnwise {arguments}"), "/bin/true"]);
         println!("| `{arguments}` | {ours:.2} | {:.1} |", ours / baseline);
     }
+    let [ours, baseline] = medians(|| {
+        let _ = std::fs::remove_dir_all(bench.path("package"));
+        ["turnwise export rubik --format kattis --seed SEED package", "/bin/true"]
+            .map(|command| bench.run(command))
+    });
+    println!("| `export rubik --format kattis` | {ours:.2} | {:.1} |", ours / baseline);
 }

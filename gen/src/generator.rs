@@ -9,7 +9,7 @@ use turnwise_solver::{Table, numbering};
 
 use crate::nearest::numbers_at;
 use crate::scrambler::Scrambler;
-use crate::{Dice, NearestFirst, Presentation};
+use crate::{Dice, NearestFirst, Presentation, uniform_state};
 
 /// The most moves in a scramble; written out, it still fits a line of input.
 pub const LONGEST_SCRAMBLE: u32 = 10_000;
@@ -141,7 +141,8 @@ impl Generator {
         let dice = &mut Dice::new(self.seed, *index);
         cases.clear();
         text.clear();
-        for position in 0..*size {
+        let mut listed = listed.iter();
+        for _ in 0..*size {
             let state = match &self.source {
                 Source::Scramble(scrambler, length) => {
                     let moves = scrambler.moves(dice, *length);
@@ -154,8 +155,11 @@ impl Generator {
                     puzzle.state_answered_by(moves)
                 }
                 Source::Among(numbers) => numbering::state(shape, dice.pick(numbers)),
-                Source::Uniform => numbering::state(shape, dice.below(numbering::count(shape))),
-                Source::All => numbering::state(shape, listed[position]),
+                Source::Uniform => uniform_state(shape, dice),
+                Source::All => numbering::state(
+                    shape,
+                    *listed.next().expect("a number is listed for each case"),
+                ),
             };
             cases.push(self.presentation.case(state, dice));
         }

@@ -19,6 +19,7 @@ mod dice;
 mod generator;
 mod nearest;
 mod presentation;
+mod sample;
 mod scrambler;
 mod suite;
 
@@ -26,4 +27,5 @@ pub use dice::{Dice, fresh_seed};
 pub use generator::{GenError, Generator, LONGEST_SCRAMBLE, Mode};
 pub use nearest::NearestFirst;
 pub use presentation::Presentation;
+pub use sample::{state_at, uniform_state, wca_scramble};
 pub use suite::{Suite, Test, contest_depth};

@@ -4,7 +4,7 @@ use turnwise_puzzle::{Case, Cases, Problem, Puzzle, Rule, Shape, State};
 use turnwise_solver::{Table, numbering};
 
 use crate::nearest::numbers_at;
-use crate::{Dice, Presentation};
+use crate::{Dice, Presentation, state_at, uniform_state, wca_scramble};
 
 /// The real contest's file had this many cubes.
 const CASES_A_FILE: usize = 7;
@@ -127,17 +127,11 @@ impl Author {
         self.add_cases("limits", &cases);
     }
 
-    /// Scrambles that turn every face and the whole cube, five turns each.
+    /// Short scrambles that between them turn every face, and the whole cube every way.
     fn add_notation(&mut self) {
-        let mut line = |first: char| {
-            let mut letters = [first; 5];
-            letters[1..]
-                .fill_with(|| self.dice.pick(&['U', 'D', 'L', 'R', 'F', 'B', 'x', 'y', 'z']));
-            letters.map(|letter| format!("{letter}{}", self.dice.pick(&["", "'", "2"]))).join(" ")
-                + "\n"
-        };
-        let input: String = "DLBxyzU".chars().map(&mut line).collect();
-        self.add_text("notation", input.into());
+        let lines = ["D", "L'", "B2", "x", "y'", "z", "U"]
+            .map(|first| format!("{first} {}\n", wca_scramble(4, &mut self.dice)));
+        self.add_text("notation", lines.concat().into());
     }
 
     fn add_hard(&mut self) {
@@ -154,29 +148,13 @@ impl Author {
         farthest.truncate(1000);
         self.add_batch("farthest", states(&farthest));
         for size in [1000, 10_000] {
-            let batch = (0..size).map(|_| self.uniform()).collect();
+            let batch = (0..size).map(|_| uniform_state(shape, &mut self.dice)).collect();
             self.add_batch(&format!("batch-of-{size}"), batch);
         }
     }
 
-    fn uniform(&mut self) -> State {
-        let shape = self.problem.shape();
-        numbering::state(shape, self.dice.below(numbering::count(shape)))
-    }
-
-    /// A random state at this distance.
     fn at(&mut self, distance: u8) -> State {
-        let (puzzle, shape) = (self.problem.puzzle, self.problem.shape());
-        if distance > self.table.diameter() - 3 {
-            return numbering::state(shape, self.dice.pick(&numbers_at(puzzle, distance)));
-        }
-        // The first moves of a farther state's answer are quicker to find than a rare near state.
-        loop {
-            let farther = self.table.answer(self.uniform());
-            if farther.length() >= distance {
-                return puzzle.state_answered_by(farther.moves().take(distance.into()));
-            }
-        }
+        state_at(self.problem.puzzle, distance, &mut self.dice)
     }
 
     /// A state whose shortest answers can start, or else end, with more than one move.

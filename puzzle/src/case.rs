@@ -72,6 +72,11 @@ impl Labels {
         }
     }
 
+    /// On how many faces or places the two differ.
+    pub fn differences(self, other: Self) -> usize {
+        self.0.iter().zip(other.0).filter(|&(&ours, theirs)| ours != theirs).count()
+    }
+
     /// How many ways there are to label a puzzle of this shape.
     pub fn count(shape: Shape) -> u32 {
         match shape {
@@ -92,5 +97,11 @@ impl Labels {
             number /= choices;
         }
         self
+    }
+}
+
+impl std::fmt::Display for Labels {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(String::from_utf8_lossy(&self.0).trim_end_matches('\0'))
     }
 }

@@ -18,6 +18,16 @@ impl Picture {
         Self { shape, cells }
     }
 
+    /// A cube whose stickers are the letters `a` to `x`, which shows what a move does.
+    pub fn lettered_cube() -> Self {
+        Self::new(Shape::Cube, &cube::CELL_NAMES)
+    }
+
+    /// A cube's corners, the fixed one first, each clockwise from its up or down sticker.
+    pub fn corners(&self) -> [[u8; 3]; 8] {
+        cube::corners(&self.cells)
+    }
+
     /// The letters or digits, in reading order.
     #[inline]
     pub fn cells(&self) -> &[u8] {

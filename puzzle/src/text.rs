@@ -6,7 +6,7 @@ use std::path::Path;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Drops a byte order mark, and converts to UTF-8 if the mark says UTF-16.
-pub(crate) fn decoded<R: Read>(bytes: R) -> impl Read {
+pub fn decoded<R: Read>(bytes: R) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }
 
@@ -26,10 +26,20 @@ pub fn inert(text: &str) -> String {
     for character in text.chars() {
         match character {
             '\\' | '\'' | '"' => shown.push(character),
-            _ => shown.extend(character.escape_debug()),
+            // After another character, an accent that combines with it is left as it is.
+            _ => shown.extend(String::from_iter([' ', character]).escape_debug().skip(1)),
         }
     }
     shown
+}
+
+/// Like [`inert`], but the lines stay lines.
+pub fn inert_lines(text: &str) -> String {
+    text.trim_end()
+        .lines()
+        .map(|line| inert(&line.replace('\t', "    ")))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// A path as [`inert`] text.

@@ -1,11 +1,15 @@
 //! The subcommands, a file each.
 
 mod check;
+mod completions;
+mod export;
 mod generate;
+mod judge;
 mod problems;
 mod show;
 mod solve;
 mod stats;
+mod stress;
 mod validate;
 
 use std::num::NonZeroUsize;
@@ -45,6 +49,17 @@ enum Command {
     Show(show::Show),
     /// Count the states at each distance, by searching them all
     Stats(stats::Stats),
+    /// Compile submissions, run them confined, and give a judge's verdicts
+    Judge(judge::Judge),
+    /// Find the smallest input that a solution fails on, and name the mistake
+    Stress(stress::Stress),
+    /// Write a problem as a package for another judge
+    Export(export::Export),
+    /// Print a script that completes commands in your shell
+    Completions(completions::Completions),
+    /// Start and watch submissions for `judge` and `stress`, which run this themselves
+    #[command(hide = true)]
+    Supervise,
 }
 
 impl Cli {
@@ -56,6 +71,11 @@ impl Cli {
             Command::Validate(validate) => validate.run(),
             Command::Show(show) => show.run(threads),
             Command::Stats(stats) => stats.run(threads),
+            Command::Judge(judge) => judge.run(threads),
+            Command::Stress(stress) => stress.run(threads),
+            Command::Completions(completions) => completions.run(),
+            Command::Supervise => Ok(turnwise_sandbox::supervise().map(|()| Status::FINE)?),
+            Command::Export(export) => export.run(),
             Command::Solve(solve) => solve.run(threads),
             Command::Check(check) => Ok(check.run(threads)),
         }

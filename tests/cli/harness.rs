@@ -34,6 +34,11 @@ impl Ran {
         );
     }
 
+    /// The lines of `--format json`.
+    pub(crate) fn objects(&self) -> Vec<serde_json::Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
     /// All that a user sees, for a snapshot.
     pub(crate) fn transcript(&self) -> String {
         format!("{}{}[exit {}]\n", self.stdout, self.stderr, self.status)

@@ -1,8 +1,14 @@
 //! Runs the `turnwise` binary as a user would.
 
 mod check;
+#[cfg(target_os = "linux")]
+mod confinement;
+mod export;
 mod files;
 mod generate;
 mod harness;
 mod inspect;
+mod judge;
+mod manual;
 mod solve;
+mod stress;

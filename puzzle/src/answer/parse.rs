@@ -39,7 +39,7 @@ pub enum Flaw {
     CrowdedCount,
     #[error("a space must follow the number of moves")]
     UnspacedCount,
-    #[error("a space stands between two moves; an answer's moves are one word")]
+    #[error("a space or a lone CR stands between two moves")]
     SpacedMoves,
     #[error("the moves must have spaces between them")]
     UnspacedMoves,

@@ -18,12 +18,6 @@ pub trait Tape: Extend<Move> {
     fn blank(puzzle: Puzzle) -> Self;
 }
 
-impl Tape for Vec<Move> {
-    fn blank(_: Puzzle) -> Self {
-        Self::new()
-    }
-}
-
 /// A contestant's output. An answer is a line, or the whole output where a file has one case.
 pub struct Sheet<'a> {
     problem: &'static Problem,

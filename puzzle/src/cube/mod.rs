@@ -27,6 +27,7 @@ use crate::{Case, Shape, Turn};
 pub(crate) const COLOURS: [u8; 6] = *b"RGBYOW";
 pub(crate) const FACES: [u8; 6] = *b"URFDLB";
 
+pub(crate) const CELL_NAMES: [u8; 24] = *b"abcdefghijklmnopqrstuvwx";
 pub(crate) const NET: [[u8; 8]; 6] =
     [*b"..ab....", *b"..cd....", *b"efghijkl", *b"mnopqrst", *b"..uv....", *b"..wx...."];
 
@@ -72,7 +73,7 @@ const fn face_turns(half_turn_cost: u8) -> [Turn; 9] {
 }
 
 const fn shuffle(after: &[u8; 24]) -> Shuffle {
-    Shuffle::showing(b"abcdefghijklmnopqrstuvwx", after)
+    Shuffle::showing(&CELL_NAMES, after)
 }
 
 const fn cells(names: [u8; 24]) -> [u8; 24] {
@@ -150,7 +151,7 @@ pub(crate) fn net(stickers: &[u8; 24]) -> [[u8; 8]; 6] {
 
 /// The three letters on each corner, clockwise from the up or down face.
 #[inline]
-fn corners(stickers: &[u8; 24]) -> [[u8; 3]; 8] {
+pub(crate) fn corners(stickers: &[u8; 24]) -> [[u8; 3]; 8] {
     std::array::from_fn(|corner| {
         std::array::from_fn(|side| stickers[usize::from(CORNER_CELLS[3 * corner + side])])
     })

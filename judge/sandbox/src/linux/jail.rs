@@ -1,0 +1,133 @@
+//! Confines a program: Landlock decides which files it reaches, and seccomp which calls it makes.
+
+use std::error::Error;
+use std::ffi::OsStr;
+use std::io;
+
+use landlock::{
+    ABI, Access, AccessFs, BitFlags, CompatLevel, Compatible, PathBeneath, PathFd, Ruleset,
+    RulesetAttr, RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, make_bitflags,
+};
+use rustix::process::{Signal, getpid, set_parent_process_death_signal};
+use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
+use seccompiler::{BpfProgram, apply_filter};
+
+use super::{census, syscalls};
+use crate::{Job, SYSTEM_PATHS};
+
+/// Caps the version of Landlock in use, to show what an older kernel would do.
+const ABI_VARIABLE: &str = "TURNWISE_LANDLOCK_ABI";
+
+/// The versions that matter here, newest first. The first can keep signals inside a sandbox.
+const VERSIONS: [(u32, ABI); 4] = [(6, ABI::V6), (3, ABI::V3), (2, ABI::V2), (1, ABI::V1)];
+
+const READ: BitFlags<AccessFs> = make_bitflags!(AccessFs::{Execute | ReadFile | ReadDir});
+
+/// What all of a supervisor's programs share.
+pub(crate) struct Jail {
+    abi: ABI,
+    system: Vec<(PathFd, BitFlags<AccessFs>)>,
+    filter: BpfProgram,
+}
+
+/// The confinement of one program, ready to be entered.
+pub(crate) struct Cell {
+    rules: RulesetCreated,
+    filter: BpfProgram,
+    scopes_signals: bool,
+    inspects_itself: bool,
+}
+
+impl Jail {
+    /// Restricts the supervisor itself as far as it can bear, once, so that no run pays for it.
+    pub(crate) fn build() -> Result<Self, String> {
+        let cap =
+            std::env::var(ABI_VARIABLE).ok().and_then(|cap| cap.parse().ok()).unwrap_or(u32::MAX);
+        let usable =
+            VERSIONS.into_iter().find(|&(version, abi)| version <= cap && empty_rules(abi).is_ok());
+        let (_, abi) =
+            usable.ok_or("Landlock is missing or switched off; it needs Linux 5.13 or later")?;
+        census::own_children()
+            .map_err(|error| format!("/proc does not list a process's children: {error}"))?;
+        Self::restrict_supervisor(abi).map_err(|error| format!("seccomp cannot be set up: {error}"))
+    }
+
+    fn restrict_supervisor(abi: ABI) -> Result<Self, Box<dyn Error>> {
+        // Root keeps only the right to pass through other users' folders to what Landlock grants.
+        let kept = capabilities(None)?.permitted & CapabilitySet::DAC_READ_SEARCH;
+        set_capabilities(
+            None,
+            CapabilitySets {
+                effective: kept,
+                permitted: kept,
+                inheritable: CapabilitySet::empty(),
+            },
+        )?;
+        apply_filter(&syscalls::allow_list()?)?;
+
+        let paths = SYSTEM_PATHS.map(|path| (path, READ)).into_iter();
+        let paths = paths.chain([("/dev/null", AccessFs::ReadFile | AccessFs::WriteFile)]);
+        let system =
+            paths.filter_map(|(path, access)| grant(path.as_ref(), access, abi).ok()).collect();
+        Ok(Self { abi, system, filter: syscalls::stay_in_group()? })
+    }
+
+    pub(crate) fn cell(&self, job: &Job) -> io::Result<Cell> {
+        let special = make_bitflags!(AccessFs::{MakeChar | MakeBlock | MakeSock});
+        let own = [(&job.folder, AccessFs::from_all(self.abi) & !special)];
+        let granted = job.readable.iter().chain(&job.stdin).map(|path| (path, READ)).chain(own);
+        let granted = granted
+            .map(|(path, access)| grant(path, access, self.abi))
+            .collect::<io::Result<Vec<_>>>()?;
+
+        let add = |rules: RulesetCreated, (path, access): &(PathFd, _)| {
+            rules.add_rule(PathBeneath::new(path, *access))
+        };
+        let rules = empty_rules(self.abi)
+            .and_then(|rules| self.system.iter().chain(&granted).try_fold(rules, add));
+        Ok(Cell {
+            rules: rules.map_err(io::Error::other)?,
+            filter: self.filter.clone(),
+            scopes_signals: self.abi == ABI::V6,
+            inspects_itself: job.inspects_itself,
+        })
+    }
+}
+
+impl Cell {
+    /// Confines the calling process, and all that it will start.
+    pub(crate) fn enter(mut self) -> io::Result<()> {
+        set_parent_process_death_signal(Some(Signal::KILL))?;
+        if self.inspects_itself {
+            let own = PathFd::new("/proc/self").map_err(io::Error::other)?;
+            self.rules =
+                self.rules.add_rule(PathBeneath::new(own, READ)).map_err(io::Error::other)?;
+        }
+        self.rules.restrict_self().map_err(io::Error::other)?;
+        if !self.scopes_signals {
+            let filter = syscalls::signal_only(getpid()).map_err(io::Error::other)?;
+            apply_filter(&filter).map_err(io::Error::other)?;
+        }
+        apply_filter(&self.filter).map_err(io::Error::other)
+    }
+}
+
+/// Rules that allow nothing, or an error if the kernel cannot enforce all of this version.
+fn empty_rules(abi: ABI) -> Result<RulesetCreated, RulesetError> {
+    let rules = Ruleset::default()
+        .set_compatibility(CompatLevel::HardRequirement)
+        .handle_access(AccessFs::from_all(abi))?;
+    if abi == ABI::V6 { rules.scope(Scope::from_all(abi))? } else { rules }.create()
+}
+
+/// Opens a path for a rule, with the part of `access` that applies to its kind.
+fn grant(
+    path: &OsStr,
+    access: BitFlags<AccessFs>,
+    abi: ABI,
+) -> io::Result<(PathFd, BitFlags<AccessFs>)> {
+    let opened = PathFd::new(path).map_err(io::Error::other)?;
+    let is_folder =
+        rustix::fs::FileType::from_raw_mode(rustix::fs::fstat(&opened)?.st_mode).is_dir();
+    Ok((opened, if is_folder { access } else { access & AccessFs::from_file(abi) }))
+}

@@ -1,0 +1,99 @@
+//! The C++ programs of a package, rendered with the tables from the rules.
+//!
+//! Hosts compile checkers from source and refuse Rust, so this is the one place where checking is
+//! written a second time. A differential test holds it to `turnwise check`.
+
+use askama::Template;
+use turnwise_check::Protocol;
+use turnwise_puzzle::{Case, Picture, Problem, Shape, State};
+
+use super::edition::Solution;
+
+/// The rules of one problem, as the templates need them.
+pub(super) struct Rules {
+    problem: &'static Problem,
+    pub(super) is_cube: bool,
+    pub(super) names: Vec<&'static str>,
+    /// A picture whose cells all differ, and what each move makes of it.
+    pub(super) before: Picture,
+    pub(super) after: Vec<Picture>,
+}
+
+#[derive(Template)]
+#[template(path = "export/checker.cpp", escape = "none")]
+struct CheckerSource<'a> {
+    rules: &'a Rules,
+    protocol: Protocol,
+}
+
+#[derive(Template)]
+#[template(path = "export/validator.cpp", escape = "none")]
+struct ValidatorSource<'a> {
+    rules: &'a Rules,
+    valid: u8,
+    invalid: u8,
+}
+
+#[derive(Template)]
+#[template(path = "export/solution.cpp", escape = "none")]
+struct SolutionSource<'a> {
+    rules: &'a Rules,
+    solution: &'a Solution,
+}
+
+impl Rules {
+    pub(super) fn of(problem: &'static Problem) -> Self {
+        let (is_cube, turns) = (problem.shape() == Shape::Cube, problem.puzzle.turns());
+        let before = if is_cube { Picture::lettered_cube() } else { solved(problem) };
+        let after = turns.iter().map(|turn| before.after(turn)).collect();
+        Self {
+            problem,
+            is_cube,
+            names: turns.iter().map(|turn| turn.name).collect(),
+            before,
+            after,
+        }
+    }
+
+    pub(super) fn checker(&self, protocol: Protocol) -> String {
+        CheckerSource { rules: self, protocol }.to_string()
+    }
+
+    /// A validator with these exit statuses.
+    pub(super) fn validator(&self, valid: u8, invalid: u8) -> String {
+        ValidatorSource { rules: self, valid, invalid }.to_string()
+    }
+
+    pub(super) fn solution(&self, solution: &Solution) -> String {
+        SolutionSource { rules: self, solution }.to_string()
+    }
+
+    /// The moves as a C++ initializer. A square's cells are taken clockwise, as its input has them.
+    fn moves(&self) -> String {
+        let sources = |after: &Picture| match self.is_cube {
+            true => text(after.cells()),
+            false => text(&after.clockwise().map(|tile| tile - b'1' + b'a')),
+        };
+        format!("{{\"{}\"}}", self.after.iter().map(sources).collect::<Vec<_>>().join("\", \""))
+    }
+
+    fn net(&self) -> String {
+        self.before.to_string().replace('/', "")
+    }
+
+    fn corners(&self) -> String {
+        text(self.before.corners().as_flattened())
+    }
+
+    fn solved(&self) -> String {
+        text(solved(self.problem).cells())
+    }
+}
+
+fn solved(problem: &Problem) -> Picture {
+    Case::new(State::SOLVED, problem.start.plainest()).start(problem.shape())
+}
+
+fn text(letters: &[u8]) -> String {
+    letters.escape_ascii().to_string()
+}

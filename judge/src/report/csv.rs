@@ -1,0 +1,40 @@
+//! A row for each submission.
+
+use super::{milliseconds, verdict_label};
+use crate::grade::Grade;
+
+const COLUMNS: [&str; 8] =
+    ["submission", "verdict", "passed", "total", "cpu_ms", "memory_kb", "message", "diagnosis"];
+
+pub(super) fn report(grades: &[Grade]) -> String {
+    let row = |grade: &Grade| {
+        [
+            as_text(&grade.submission),
+            verdict_label(grade),
+            grade.passed().to_string(),
+            grade.total.to_string(),
+            milliseconds(grade.peak().cpu).to_string(),
+            (grade.peak().memory / 1024).to_string(),
+            as_text(&grade.headline()),
+            as_text(grade.diagnosis().unwrap_or_default()),
+        ]
+    };
+    let mut text = Vec::new();
+    let mut writer = ::csv::Writer::from_writer(&mut text);
+    for row in [COLUMNS.map(str::to_owned)].into_iter().chain(grades.iter().map(row)) {
+        writer.write_record(row).expect("writing to memory cannot fail");
+    }
+    drop(writer);
+    String::from_utf8_lossy(&text).into_owned()
+}
+
+/// Puts `'` where a spreadsheet could see the start of a formula. In many locales it starts a new
+/// cell after a semicolon.
+fn as_text(field: &str) -> String {
+    let guard =
+        |cell: &str| match cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
+            true => format!("'{cell}"),
+            false => cell.to_owned(),
+        };
+    field.split(';').map(guard).collect::<Vec<_>>().join(";")
+}

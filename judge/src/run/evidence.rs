@@ -1,0 +1,199 @@
+//! What is kept of a failed run, in bounded memory, for a person to look at.
+
+use std::io::{self, Read, Write};
+
+use turnwise_puzzle::answer::{Claim, Page, Sheet, Tape};
+use turnwise_puzzle::stream::BATCH_CASES;
+use turnwise_puzzle::text::{decoded, inert_lines};
+use turnwise_puzzle::{Case, Move, Problem, Puzzle, State};
+
+use super::{Input, Trial};
+use crate::JudgeError;
+use crate::error::AtPath;
+
+const KEPT_BYTES: usize = 4096;
+const KEPT_MOVES: usize = 1000;
+
+/// An input with more lines is shown only in part.
+const INPUT_LINES: usize = 27;
+
+/// Keeps the start of what is written to it.
+#[derive(Default)]
+pub(super) struct Head(Vec<u8>);
+
+impl Head {
+    pub(super) fn text(&self) -> String {
+        String::from_utf8_lossy(&self.0).into_owned()
+    }
+}
+
+impl Write for Head {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.extend(bytes.iter().take(KEPT_BYTES - self.0.len()));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// A well-formed answer as the submission gave it.
+#[derive(Clone, Debug)]
+pub(crate) struct Given {
+    puzzle: Puzzle,
+    pub(crate) claim: Claim,
+    /// The moves, or the first of them if there are very many.
+    pub(crate) moves: Vec<Move>,
+    pub(crate) count: u64,
+    /// The state that all the moves answer.
+    pub(crate) effect: State,
+}
+
+impl Given {
+    /// The moves, if none was left out.
+    pub(crate) fn whole(&self) -> Option<&[Move]> {
+        (self.moves.len() as u64 == self.count).then_some(&self.moves)
+    }
+}
+
+impl Tape for Given {
+    fn blank(puzzle: Puzzle) -> Self {
+        Self { puzzle, claim: Claim::Blank, moves: Vec::new(), count: 0, effect: State::SOLVED }
+    }
+}
+
+impl Extend<Move> for Given {
+    fn extend<Moves: IntoIterator<Item = Move>>(&mut self, moves: Moves) {
+        for step in moves {
+            self.moves.extend((self.moves.len() < KEPT_MOVES).then_some(step));
+            self.count += 1;
+            self.effect = self.effect.then_turns([self.puzzle.turn(step)]);
+        }
+    }
+}
+
+/// The particulars of a failure. Its text is inert.
+#[derive(Clone, Debug)]
+pub(crate) struct Evidence {
+    /// The input; of a long one, the failing case or else the start.
+    pub(crate) input: String,
+    /// The start of the output.
+    pub(crate) output: String,
+    /// The end of standard error, or a sanitizer's report.
+    pub(crate) stderr: String,
+    /// The case that failed, where one can be named.
+    pub(crate) case: Option<Case>,
+    /// The number of that case, from 1.
+    pub(crate) number: u64,
+    /// The answer to that case, if it was well formed.
+    pub(crate) given: Option<Given>,
+}
+
+impl Evidence {
+    /// The input, the output and standard error under their names, without those that are empty.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let texts = [("input", &*self.input), ("output", &*self.output), ("stderr", &*self.stderr)];
+        texts.into_iter().filter(|(_, text)| !text.is_empty())
+    }
+}
+
+impl Trial {
+    /// The answer with this number, from 1, if it is well formed.
+    pub(crate) fn answer(
+        &mut self,
+        problem: &'static Problem,
+        number: u64,
+    ) -> Result<Option<Given>, JudgeError> {
+        let mut read = || {
+            self.output.rewind()?;
+            let (mut sheet, mut page) =
+                (Sheet::new(problem, &mut self.output), Page::<Given>::default());
+            for skipped in (1..number).step_by(BATCH_CASES) {
+                sheet.take(
+                    BATCH_CASES.min((number - skipped) as usize),
+                    &mut Page::<Ignored>::default(),
+                )?;
+            }
+            sheet.take(1, &mut page)?;
+            Ok::<_, io::Error>(page.visit(problem, |parser| {
+                Some(parser.finish().ok().map(|(claim, given)| Given { claim, ..given.clone() }))
+            }))
+        };
+        read().at("the output".as_ref())
+    }
+
+    /// The start of the output, as text.
+    pub(crate) fn output_head(&mut self) -> Result<String, JudgeError> {
+        let mut head = Head::default();
+        let copied = self.output.rewind().and_then(|()| {
+            io::copy(&mut decoded(&mut self.output).take(KEPT_BYTES as u64), &mut head)
+        });
+        copied.at("the output".as_ref()).map(|_| head.text())
+    }
+
+    pub(crate) fn evidence(
+        &mut self,
+        problem: &'static Problem,
+        input: Input<'_>,
+    ) -> Result<Evidence, JudgeError> {
+        let mut start = Head::default();
+        io::copy(&mut input.open()?.take(KEPT_BYTES as u64), &mut start).at("the input".as_ref())?;
+        let is_whole = start.0.len() < KEPT_BYTES;
+        let cases = is_whole
+            .then(|| turnwise_puzzle::Cases::new(problem, &start.0[..]).read_all().ok())
+            .flatten();
+        let only_case = cases.filter(|cases| cases.len() == 1).map(|cases| (1, cases[0]));
+        let (number, case) = self.blamed.or(only_case).unzip();
+
+        let mut shown = start.text();
+        if !is_whole || shown.lines().count() > INPUT_LINES {
+            shown = match self.blamed {
+                Some((number, case)) => {
+                    let mut text =
+                        format!("({} {number} only)\n", problem.shape().noun()).into_bytes();
+                    problem.write_cases(&[case], &mut text);
+                    String::from_utf8_lossy(&text).into_owned()
+                }
+                None => first_lines(&shown, INPUT_LINES),
+            };
+        }
+        Ok(Evidence {
+            input: shown.trim_end().to_owned(),
+            output: inert_lines(&first_lines(&self.output_head()?, 10)),
+            stderr: self.stderr.clone(),
+            case,
+            number: number.unwrap_or(0),
+            given: self
+                .blamed
+                .map(|(number, _)| self.answer(problem, number))
+                .transpose()?
+                .flatten(),
+        })
+    }
+}
+
+/// Drops the moves of answers that are only skipped over.
+struct Ignored;
+
+impl Tape for Ignored {
+    fn blank(_: Puzzle) -> Self {
+        Self
+    }
+}
+
+impl Extend<Move> for Ignored {
+    fn extend<Moves: IntoIterator<Item = Move>>(&mut self, moves: Moves) {
+        moves.into_iter().for_each(drop);
+    }
+}
+
+/// At most `count` lines of at most 100 characters, with `...` where there was more.
+fn first_lines(text: &str, count: usize) -> String {
+    let shorten = |line: &str| match line.char_indices().nth(100) {
+        Some((cut, _)) => format!("{}...", &line[..cut]),
+        None => line.to_owned(),
+    };
+    let more = text.lines().nth(count).map(|_| "...".to_owned());
+    text.lines().take(count).map(shorten).chain(more).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,287 @@
+//! Names the mistake behind a failure, if fresh cases confirm it. A wrong guess is worse than none.
+
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+use turnwise_gen::{Dice, state_at};
+use turnwise_puzzle::answer::Claim;
+use turnwise_puzzle::{Case, Labels, Shape, State};
+use turnwise_sandbox::Limits;
+
+use super::lab::{Item, Lab};
+use super::mistakes::Mistake;
+use crate::run::{Evidence, Given, Program, Runner};
+use crate::{JudgeError, Verdict};
+
+/// Probes are deep enough that no two mistakes agree on all, and near enough for a slow search.
+const SQUARE_PROBES: [u8; 12] = [7, 8, 9, 10, 11, 12, 13, 13, 14, 14, 15, 15];
+const CUBE_PROBES: [u8; 8] = [4, 5, 5, 6, 6, 6, 7, 7];
+
+/// How long to look for the one colour scheme that a program knows.
+const SCHEME_SEARCH: Duration = Duration::from_secs(1);
+
+/// What the program did on one small file.
+struct Probe {
+    case: Case,
+    verdict: Verdict,
+    time: Duration,
+    given: Option<Given>,
+    output: String,
+}
+
+impl Probe {
+    fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+}
+
+/// A sentence on the mistake that explains a failure with this verdict and evidence.
+pub(crate) fn diagnose(
+    runner: &Runner,
+    program: &Program,
+    verdict: Verdict,
+    evidence: &Evidence,
+) -> Result<Option<String>, JudgeError> {
+    let mut lab = Lab::new(runner, program);
+    // A program that hangs on a near case need not be waited for in full.
+    lab.limits = Limits::new(
+        lab.limits.cpu.min(Duration::from_secs(1).max(lab.limits.cpu / 5)),
+        lab.limits.memory,
+    );
+    let dice = &mut Dice::new(0, 0);
+    let distances =
+        if lab.problem.shape() == Shape::Square { &SQUARE_PROBES[..] } else { &CUBE_PROBES };
+    let roomy = |case: Case| Case { limit: case.limit.map(|_| 1000), ..case };
+    let mut case_at =
+        |distance| roomy(lab.present(state_at(lab.problem.puzzle, distance, dice), dice).case);
+    let (cases, solved): (Vec<_>, _) =
+        (distances.iter().map(|&distance| case_at(distance)).collect(), case_at(0));
+
+    let inquiry = Inquiry { lab, verdict, evidence, solved, probes: probe_each(lab, &cases)? };
+    if inquiry.probes.iter().all(Probe::passed) {
+        return Ok(inquiry
+            .solved_state()?
+            .or(inquiry.missing_empty_line()?)
+            .or(inquiry.leftover_state()?));
+    }
+    if let Some(sentence) = inquiry.replayed_mistake() {
+        return Ok(Some(sentence));
+    }
+    Ok(inquiry.end_marker()?.or(inquiry.built_in_answers()?).or(inquiry.fixed_scheme()?))
+}
+
+/// Runs a file with these cases, and notes the answer to the first.
+fn probe(lab: Lab<'_>, cases: &[Case]) -> Result<Probe, JudgeError> {
+    let mut trial = lab.trial(&lab.problem.input_file(cases))?;
+    let ended_well = trial.verdict == Verdict::Accepted || trial.verdict.is_rejected_output();
+    Ok(Probe {
+        case: cases[0],
+        verdict: trial.verdict,
+        time: trial.usage.cpu,
+        given: trial.answer(lab.problem, 1)?.filter(|_| ended_well),
+        output: trial.output_head()?,
+    })
+}
+
+/// Runs each case alone, but gives up on the rest after a time-out.
+fn probe_each(lab: Lab<'_>, cases: &[Case]) -> Result<Vec<Probe>, JudgeError> {
+    let mut probes: Vec<Probe> = Vec::new();
+    for cases in cases.chunks(rayon::current_num_threads().max(2)) {
+        probes.extend(
+            cases.par_iter().map(|&case| probe(lab, &[case])).collect::<Result<Vec<_>, _>>()?,
+        );
+        if probes.iter().any(|probe| probe.verdict == Verdict::TimeLimitExceeded) {
+            break;
+        }
+    }
+    Ok(probes)
+}
+
+struct Inquiry<'a> {
+    lab: Lab<'a>,
+    verdict: Verdict,
+    evidence: &'a Evidence,
+    solved: Case,
+    /// Cases that are not solved, each run alone.
+    probes: Vec<Probe>,
+}
+
+type Finding = Result<Option<String>, JudgeError>;
+
+impl Inquiry<'_> {
+    fn probe(&self, cases: &[Case]) -> Result<Probe, JudgeError> {
+        probe(self.lab, cases)
+    }
+
+    fn has_many_cases(&self) -> bool {
+        !self.lab.problem.has_one_case()
+    }
+
+    /// The one mistake that fits the failure and every probe, and accounts for several rejections.
+    fn replayed_mistake(&self) -> Option<String> {
+        let problem = self.lab.problem;
+        let confirmed = |mistake: &Mistake| {
+            let fits_failure = match (&self.evidence.case, &self.evidence.given) {
+                // A limit that the mistake puts out of reach says nothing either way.
+                (Some(case), Some(given)) => {
+                    given.claim == Claim::Unreachable || mistake.fits(problem, case, given)
+                }
+                _ => !self.verdict.is_rejected_output(),
+            };
+            let holds = |probe: &Probe, test: &dyn Fn(&Case, &Given) -> bool| {
+                probe.given.as_ref().is_some_and(|given| test(&probe.case, given))
+            };
+            let accounted_for = |probe: &&Probe| {
+                !probe.passed() && holds(probe, &|case, given| mistake.accounts_for(case, given))
+            };
+            fits_failure
+                && self
+                    .probes
+                    .iter()
+                    .all(|probe| holds(probe, &|case, given| mistake.fits(problem, case, given)))
+                && self.probes.iter().filter(accounted_for).count() >= 2
+        };
+        let mut candidates = Mistake::all(problem).into_iter().filter(confirmed);
+        candidates
+            .next()
+            .filter(|_| candidates.next().is_none())
+            .map(|mistake| mistake.sentence(problem))
+    }
+
+    fn solved_state(&self) -> Finding {
+        let fits = self.evidence.case.is_some_and(|case| case.state == State::SOLVED)
+            && !self.probe(&[self.solved])?.passed();
+        Ok(fits.then(|| {
+            "your answers are right except in the solved state, which needs no moves".into()
+        }))
+    }
+
+    fn missing_empty_line(&self) -> Finding {
+        if !self.has_many_cases()
+            || !self.verdict.is_rejected_output()
+            || self.evidence.case.is_none()
+        {
+            return Ok(None);
+        }
+        let (solved, [first, second]) = (self.solved, [0, 1].map(|index| self.probes[index].case));
+        let without = self.probe(&[first, second])?;
+        let mut fits = without.passed();
+        for cases in [[solved, first, second], [first, solved, second]] {
+            let with = self.probe(&cases)?;
+            fits &= with.verdict.is_rejected_output() && with.output == without.output;
+        }
+        let noun = self.lab.problem.shape().noun();
+        Ok(fits.then(|| {
+            format!("you print no line for a solved {noun}; its empty line is an answer too")
+        }))
+    }
+
+    /// Cases that pass alone get wrong moves when they follow others.
+    fn leftover_state(&self) -> Finding {
+        let Some(blamed) = self
+            .evidence
+            .case
+            .filter(|_| self.verdict == Verdict::WrongAnswer && self.evidence.number > 1)
+        else {
+            return Ok(None);
+        };
+        let mut confirmations = 0;
+        for trio in self.probes.windows(3).step_by(2) {
+            let together =
+                self.probe(&[trio[0].case, trio[1].case, trio[2].case, blamed, blamed])?;
+            // More or fewer lines would be a matter of layout.
+            let lines = together.output.lines().count();
+            confirmations += usize::from(together.verdict == Verdict::WrongAnswer && lines == 5);
+        }
+        let fits = confirmations >= 2 && self.probe(&[blamed])?.passed();
+        let noun = self.lab.problem.shape().noun();
+        Ok(fits.then(|| format!("each {noun} is answered rightly alone, but not after another: some state is left over from the previous {noun}")))
+    }
+
+    /// Every answer is right, and one more follows the last.
+    fn end_marker(&self) -> Finding {
+        let problem = self.lab.problem;
+        let has_one_extra = |probe: &Probe, answers: usize| {
+            let lines: Vec<_> = probe.output.trim_end().lines().collect();
+            let is_an_answer = |line: &str| {
+                problem
+                    .puzzle
+                    .parse_moves(line.trim_start_matches(|c: char| c == '-' || c.is_ascii_digit()))
+                    .is_ok()
+            };
+            probe.verdict == Verdict::PresentationError
+                && lines.len() == answers + 1
+                && lines.iter().all(|line| is_an_answer(line))
+        };
+        let is_right = |probe: &Probe| {
+            probe.given.as_ref().is_some_and(|given| given.effect == probe.case.state)
+        };
+        let fits = !problem.end_marker().is_empty()
+            && self.verdict == Verdict::PresentationError
+            && self.probes.iter().all(|probe| is_right(probe) && has_one_extra(probe, 1))
+            && has_one_extra(&self.probe(&[self.probes[0].case, self.probes[1].case])?, 2);
+        Ok(fits
+            .then(|| "your answers are right, but you also print moves for the end marker".into()))
+    }
+
+    /// The sample passes, and all other cases get one and the same output.
+    fn built_in_answers(&self) -> Finding {
+        let unmoved = self.probes.iter().all(|probe| {
+            probe.verdict.is_rejected_output() && probe.output == self.probes[0].output
+        });
+        let sample = || self.lab.trial(self.lab.problem.sample.as_bytes());
+        // A cube's sample has schemes of its own, which would explain this as well.
+        let fits = unmoved
+            && self.lab.problem.shape() == Shape::Square
+            && sample()?.verdict == Verdict::Accepted;
+        Ok(fits.then(|| "the sample passes, but every other case tried gets one and the same output: the answers seem to be built in".into()))
+    }
+
+    /// States that fail in their random schemes all pass in one other.
+    fn fixed_scheme(&self) -> Finding {
+        let problem = self.lab.problem;
+        let failed: Vec<_> = self.probes.iter().filter(|probe| !probe.passed()).collect();
+        if problem.shape() != Shape::Cube || failed.len() < 2 {
+            return Ok(None);
+        }
+        // A time-out is telling only beside a run that was nowhere near one.
+        let timed_out = failed.iter().any(|probe| probe.verdict == Verdict::TimeLimitExceeded);
+        let clearly_passed =
+            |probe: &Probe| probe.passed() && (!timed_out || probe.time < self.lab.limits.cpu / 5);
+        let recoloured = |case: Case, labels| Case { labels, ..case };
+
+        let from_sample = Item::all_in(problem, problem.sample.as_bytes())
+            .into_iter()
+            .map(|item| item.case.labels);
+        let all =
+            (0..Labels::count(Shape::Cube)).map(|number| Labels::USUAL_COLOURS.rearranged(number));
+        let mut schemes = from_sample.chain(all).enumerate();
+        let started = Instant::now();
+        while let Some((_, scheme)) =
+            schemes.next().filter(|&(tried, _)| tried < 3 || started.elapsed() < SCHEME_SEARCH)
+        {
+            if !clearly_passed(&self.probe(&[recoloured(failed[0].case, scheme)])?) {
+                continue;
+            }
+            let cases: Vec<_> = self
+                .probes
+                .iter()
+                .map(|probe| probe.case)
+                .chain(self.evidence.case)
+                .map(|case| recoloured(case, scheme))
+                .collect();
+            // The failures must come back too, or they were a matter of chance.
+            let fits = probe_each(self.lab, &cases)?.iter().all(clearly_passed)
+                && probe_each(
+                    self.lab,
+                    &failed.iter().map(|probe| probe.case).collect::<Vec<_>>(),
+                )?
+                .iter()
+                .all(|probe| !probe.passed());
+            return Ok(fits.then(|| {
+                format!("your answers are right in one colour scheme ({scheme} on the faces U R F D L B), but the scheme differs from cube to cube")
+            }));
+        }
+        Ok(None)
+    }
+}

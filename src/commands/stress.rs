@@ -1,0 +1,119 @@
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::ArgGroup;
+use turnwise_judge::Verdict;
+use turnwise_judge::report::{self, Saved};
+use turnwise_judge::stress::{Plan, Shard, stress};
+use turnwise_judge::submission::Submission;
+use turnwise_puzzle::stream::Threads;
+use turnwise_puzzle::text::{inert, inert_path};
+
+use crate::arguments::{Seed, WhichProblem, seconds};
+use crate::failure::remark;
+use crate::running::{RunOptions, progress};
+use crate::status::Status;
+
+#[derive(clap::Args)]
+#[command(group = ArgGroup::new("submission").required(true))]
+#[command(
+    override_usage = "turnwise stress <PROBLEM> [OPTIONS] (<SOURCE> | -- <COMMAND>...)",
+    after_help = "\
+A failing input is saved in the current folder, as PROBLEM-fail-N.in.
+
+Examples:
+  turnwise stress rubik sol.cpp
+  turnwise stress msquare --all -- ./sol"
+)]
+pub(super) struct Stress {
+    #[command(flatten)]
+    which: WhichProblem,
+
+    /// The source file
+    #[arg(group = "submission")]
+    source: Option<PathBuf>,
+
+    #[command(flatten)]
+    seed: Seed,
+
+    /// How long to search
+    #[arg(long = "for", value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    budget: Duration,
+
+    /// Try every state, however long that takes
+    #[arg(long, conflicts_with = "budget")]
+    all: bool,
+
+    /// Try only part K of N of the states
+    #[arg(long, value_name = "K/N", default_value = "1/1")]
+    shard: Shard,
+
+    #[command(flatten)]
+    options: RunOptions,
+}
+
+impl Stress {
+    pub(super) fn run(self, threads: Threads) -> Result<Status> {
+        let problem = self.which.problem;
+        let source = self.source.as_deref().map(Submission::source).transpose()?;
+        let submission = source
+            .or(self.options.command())
+            .context("name a source file, or a command after --")?;
+        let plan = Plan {
+            seed: self.seed.or_drawn(),
+            budget: (!self.all).then_some(self.budget),
+            shard: self.shard,
+            threads,
+        };
+
+        let findings = self.options.with_runner(problem, Vec::new(), |runner| {
+            let bar = progress(self.all.then(|| self.shard.size(problem.shape())), "cases")?;
+            Ok(stress(runner, &submission, plan, &|done| bar.inc(done))?)
+        })?;
+        // The findings are worth printing even where they cannot be saved.
+        let saved = findings.input().and_then(|input| {
+            self.save(input)
+                .inspect_err(|error| remark(format_args!("cannot save the failing input: {error}")))
+                .ok()
+        });
+        self.options
+            .report(|format| report::findings(format, problem, &findings, saved.as_ref()))?;
+        Ok(if findings.verdict() == Verdict::Accepted { Status::FINE } else { Status::WRONG })
+    }
+
+    fn save(&self, input: &str) -> io::Result<Saved> {
+        let name = self.which.problem.name;
+        let (path, mut file) = create_numbered(Path::new(""), name)
+            .or_else(|_| create_numbered(&std::env::temp_dir(), name))?;
+        file.write_all(input.as_bytes())?;
+
+        let words = ["turnwise", "judge", name, "--tests"]
+            .map(OsString::from)
+            .into_iter()
+            .chain([path.clone().into()]);
+        let words: Vec<_> = words
+            .chain(self.source.iter().map(Into::into))
+            .chain(self.options.repeated())
+            .collect();
+        let words: Vec<_> = words.iter().map(|word| inert(&word.to_string_lossy())).collect();
+        let command =
+            shlex::try_join(words.iter().map(String::as_str)).map_err(io::Error::other)?;
+        Ok(Saved { path: inert_path(&path), command })
+    }
+}
+
+/// A new file with the first number that is free.
+fn create_numbered(folder: &Path, problem: &str) -> io::Result<(PathBuf, File)> {
+    let mut attempts = (1_u64..).map(|number| {
+        let path = folder.join(format!("{problem}-fail-{number}.in"));
+        File::create_new(&path).map(|file| (path, file))
+    });
+    let is_taken = |attempt: &io::Result<_>| {
+        attempt.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists)
+    };
+    attempts.find(|attempt| !is_taken(attempt)).expect("the numbers do not run out")
+}

@@ -1,0 +1,165 @@
+//! The options and the set-up that `judge` and `stress` share.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use turnwise_judge::report::Format;
+use turnwise_judge::run::{Language, Runner, Setup};
+use turnwise_judge::submission::Submission;
+use turnwise_puzzle::Problem;
+use turnwise_sandbox::{Confinement, Interrupt};
+
+use crate::arguments::{Limits, one_of};
+use crate::output;
+
+const FORMATS: &[(&str, Format)] = &[
+    ("text", Format::Text),
+    ("json", Format::Json),
+    ("junit", Format::Junit),
+    ("csv", Format::Csv),
+];
+
+#[derive(clap::Args)]
+pub(crate) struct RunOptions {
+    #[command(flatten)]
+    limits: Limits,
+
+    /// The form of the results on stdout
+    #[arg(long, default_value = "text", value_parser = one_of(FORMATS))]
+    format: Format,
+
+    /// Also write a page that replays each failure
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+
+    /// Build C and C++ with the address and undefined-behaviour sanitizers
+    #[arg(long)]
+    sanitize: bool,
+
+    /// Replace a language's compiler flags, as in 'cpp=-O1 -std=c++11'; for c, cpp, rust, python, java or pascal
+    #[arg(long, value_name = "LANGUAGE=FLAGS", value_parser = Flags::parse)]
+    flags: Vec<Flags>,
+
+    /// Let submissions read this file or folder too
+    #[arg(long, value_name = "PATH")]
+    allow_read: Vec<PathBuf>,
+
+    /// Run unconfined; only for your own code
+    #[arg(long)]
+    no_sandbox: bool,
+
+    /// A program and its arguments, in place of a source file
+    #[arg(last = true, group = "submission")]
+    command: Vec<OsString>,
+}
+
+#[derive(Clone)]
+struct Flags {
+    as_given: String,
+    language: Language,
+    words: Vec<String>,
+}
+
+impl Flags {
+    fn parse(text: &str) -> Result<Self> {
+        let (name, flags) = text.split_once('=').context("expected LANGUAGE=FLAGS")?;
+        let known = Language::NAMED.into_iter().find(|(known, _)| *known == name);
+        let (_, language) = known.with_context(|| {
+            format!("the languages are {}", Language::NAMED.map(|named| named.0).join(", "))
+        })?;
+        Ok(Self {
+            as_given: text.to_owned(),
+            language,
+            words: shlex::split(flags).context("a quote is not closed")?,
+        })
+    }
+}
+
+impl RunOptions {
+    /// The command after `--`, if there is one.
+    pub(crate) fn command(&self) -> Option<Submission> {
+        self.command
+            .split_first()
+            .map(|(program, arguments)| Submission::command(program.clone(), arguments))
+    }
+
+    /// Calls `work` with a runner. After Ctrl-C, the process ends only once the runner has cleaned up.
+    pub(crate) fn with_runner<T>(
+        &self,
+        problem: &'static Problem,
+        secrets: Vec<PathBuf>,
+        work: impl FnOnce(&Runner) -> Result<T>,
+    ) -> Result<T> {
+        let binary = std::env::current_exe().context("cannot find the turnwise binary")?;
+        let setup = Setup {
+            problem,
+            time_limit: self.limits.time_limit,
+            memory_limit_mb: self.limits.memory_limit,
+            sanitize: self.sanitize,
+            flags: self.flags.iter().map(|flags| (flags.language, flags.words.clone())).collect(),
+            allow_read: self.allow_read.clone(),
+            secrets,
+            confinement: if self.no_sandbox {
+                Confinement::Unconfined
+            } else {
+                Confinement::Confined
+            },
+            supervisor: Box::new(move || {
+                let mut command = Command::new(&binary);
+                command.arg("supervise");
+                command
+            }),
+        };
+        let interrupt = Interrupt::catch()?;
+        let result =
+            Runner::new(setup, &interrupt).map_err(Into::into).and_then(|runner| work(&runner));
+        interrupt.pass_on()?;
+        result
+    }
+
+    /// Prints the results in the chosen format, and writes the page if one was asked for.
+    pub(crate) fn report(&self, render: impl Fn(Format) -> String) -> Result<()> {
+        output::print(render(self.format))?;
+        let Some(path) = &self.report else { return Ok(()) };
+        output::write_to(Some(path), |file| Ok(file.write_all(render(Format::Html).as_bytes())?))
+    }
+
+    /// The arguments that make another command build and run the program in the same way.
+    pub(crate) fn repeated(&self) -> Vec<OsString> {
+        let mut words: Vec<OsString> = Vec::new();
+        let mut add = |option: &str, value: OsString| words.extend([option.into(), value]);
+        self.limits
+            .time_limit
+            .iter()
+            .for_each(|limit| add("--time-limit", limit.as_secs_f64().to_string().into()));
+        self.limits
+            .memory_limit
+            .iter()
+            .for_each(|limit| add("--memory-limit", limit.to_string().into()));
+        self.flags.iter().for_each(|flags| add("--flags", (&flags.as_given).into()));
+        self.allow_read.iter().for_each(|path| add("--allow-read", path.into()));
+        let switches = [
+            ("--sanitize", self.sanitize),
+            ("--no-sandbox", self.no_sandbox),
+            ("--", !self.command.is_empty()),
+        ];
+        words.extend(switches.into_iter().filter(|&(_, on)| on).map(|(switch, _)| switch.into()));
+        words.extend(self.command.iter().cloned());
+        words
+    }
+}
+
+/// A bar on stderr if that is a terminal, or a running count where there is no total.
+pub(crate) fn progress(total: Option<u64>, unit: &str) -> Result<ProgressBar> {
+    let template = match total {
+        Some(_) => format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left"),
+        None => format!("{{spinner}} {{human_pos}} {unit} in {{elapsed}}"),
+    };
+    let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
+    Ok(bar
+        .with_style(ProgressStyle::with_template(&template)?)
+        .with_finish(ProgressFinish::AndClear))
+}

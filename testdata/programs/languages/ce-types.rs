@@ -1,0 +1,3 @@
+fn main() {
+    let moves: u8 = "seven";
+}

@@ -1,0 +1,6 @@
+/* Signals itself. */
+#include <stdlib.h>
+
+int main(void) {
+    abort();
+}

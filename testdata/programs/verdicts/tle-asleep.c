@@ -1,0 +1,6 @@
+/* Sleeps for 20 s. */
+#include <unistd.h>
+
+int main(void) {
+    sleep(20);
+}

@@ -1,0 +1,6 @@
+/* Computes for 20 s. */
+#include <time.h>
+
+int main(void) {
+    while (clock() < 20 * CLOCKS_PER_SEC) {}
+}
