@@ -25,7 +25,7 @@ pub(crate) fn judge(bench: &Bench) {
     for problem in ["msquare", "rubik"] {
         let answer = fs::read_to_string(testdata(&format!("samples/{problem}.ans"))).unwrap();
         bench.write("trivial.c", TRIVIAL.replace("ANSWER", &format!("{answer:?}")));
-        bench.run("cc -O2 trivial.c -o trivial");
+        bench.run("cc -O2 -static trivial.c -o trivial");
         fs::create_dir_all(bench.path(problem)).unwrap();
         for test in 0..TESTS {
             fs::copy(

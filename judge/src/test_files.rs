@@ -38,8 +38,8 @@ pub fn from_suite(
     suite.tests(problem, seed).into_iter().map(write).collect()
 }
 
-/// Copies the `.in` files under `root`, or the file `root`, into `store`. Each is tidied into the
-/// exact format that a submission may rely on, and any `.ans` or `.out` beside it must be right.
+/// The `.in` files under `root`, or the file `root`. Any `.ans` or `.out` beside one must be right.
+/// A submission may rely on the exact format, so an untidy test is rewritten into `store`.
 pub fn from_folder(
     problem: &'static Problem,
     root: &Path,
@@ -57,8 +57,11 @@ pub fn from_folder(
         if !entry.file_type().is_file() {
             return Err(JudgeError::NotAFile(inert_path(input)));
         }
-        let path = store.join(format!("own-{}.in", tests.len()));
-        copy_tidied(problem, input, &path)?;
+        let mut path = std::path::absolute(input).at(input)?;
+        if Cases::strict(problem, File::open(input).at(input)?).skip_all().is_err() {
+            path = store.join(format!("own-{}.in", tests.len()));
+            copy_tidied(problem, input, &path)?;
+        }
         for answer in ["ans", "out", "ANS", "OUT"].map(|extension| input.with_extension(extension))
         {
             if answer.is_file() {
@@ -77,9 +80,6 @@ pub fn from_folder(
 
 fn copy_tidied(problem: &'static Problem, input: &Path, copy: &Path) -> Result<(), JudgeError> {
     let mut target = File::create_new(copy).at(copy)?;
-    if Cases::strict(problem, File::open(input).at(input)?).skip_all().is_ok() {
-        return std::io::copy(&mut File::open(input).at(input)?, &mut target).at(copy).map(drop);
-    }
     let invalid = |error: InputError| JudgeError::BadTest {
         place: error.place_in(&inert_path(input)),
         cause: error.to_string(),

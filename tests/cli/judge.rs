@@ -172,6 +172,18 @@ fn tests_are_taken_as_people_have_them() {
 }
 
 #[test]
+fn no_run_sees_what_an_earlier_one_left() {
+    let scratch = Scratch::new();
+    let tampering = ["touch a .b", "mkdir d", "seq 99 >> msquare.in", "rm msquare.in", "mv msquare.in x; ln -s x msquare.in", "ln msquare.in msquare.out; : > msquare.out"];
+    (0..3).for_each(|test| scratch.write(&format!("tests/{test}.in"), sample("msquare", "in")));
+    for tamper in tampering {
+        let is_fresh = "[ \"$(ls -A)\" = msquare.in ] && [ ! -L msquare.in ] && [ \"$(cat msquare.in)\" = '2 6 8 4 5 7 3 1' ]";
+        scratch.write("sol.sh", format!("{is_fresh} || exit 1\n{tamper}\necho 7; echo BCABCCB"));
+        scratch.turnwise("judge msquare -j 1 --tests tests -- sh sol.sh").expect(0, "3 of 3");
+    }
+}
+
+#[test]
 fn a_program_that_ignores_a_large_input_does_not_block_us() {
     let script = "turnwise gen rubik -n 100000 --seed 1 -o big.in; turnwise judge rubik --tests big.in -- true";
     Scratch::new().shell(script).expect(1, "cube 1: the answer is missing");

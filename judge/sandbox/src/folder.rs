@@ -27,6 +27,11 @@ impl Folder {
         &self.0
     }
 
+    /// Moves the folder.
+    pub fn rename(&mut self, path: PathBuf) -> io::Result<()> {
+        fs::rename(&self.0, &path).map(|()| self.0 = path)
+    }
+
     /// Makes every folder inside accessible, and moves it to the top, however deep it was.
     fn flatten(&self) -> io::Result<()> {
         let top = tempfile::tempdir_in(&self.0)?.keep();
@@ -49,7 +54,7 @@ impl Folder {
 
 impl Drop for Folder {
     fn drop(&mut self) {
-        if fs::remove_dir(&self.0).or_else(|_| fs::remove_dir_all(&self.0)).is_err() {
+        if fs::remove_dir_all(&self.0).is_err() {
             let _ = self.flatten().and_then(|()| fs::remove_dir_all(&self.0));
         }
     }

@@ -2,6 +2,7 @@
 
 mod build;
 mod command;
+mod desk;
 mod evidence;
 mod java;
 mod language;

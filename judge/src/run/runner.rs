@@ -6,7 +6,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -15,6 +15,7 @@ use turnwise_puzzle::text::inert_path;
 use turnwise_sandbox::{Confinement, Folder, Interrupt, Job, Outcome, SYSTEM_PATHS, Sandbox};
 
 use super::Language;
+use super::desk::Desk;
 use super::toolchain::Toolchain;
 use crate::JudgeError;
 use crate::error::AtPath;
@@ -47,6 +48,7 @@ pub struct Runner {
     interrupt: Interrupt,
     // The sandboxes end before the folder that they work in is removed.
     idle: Mutex<Vec<Sandbox>>,
+    desks: Mutex<Vec<Desk>>,
     scratch: TempDir,
     folders_made: AtomicU64,
     toolchains: Mutex<Vec<(Language, Toolchain)>>,
@@ -72,6 +74,7 @@ impl Runner {
             setup,
             interrupt: interrupt.clone(),
             idle,
+            desks: Mutex::default(),
             scratch,
             folders_made: AtomicU64::new(0),
             toolchains: Mutex::default(),
@@ -88,10 +91,23 @@ impl Runner {
         self.setup.problem
     }
 
+    fn fresh_path(&self) -> PathBuf {
+        self.scratch().join(self.folders_made.fetch_add(1, Ordering::Relaxed).to_string())
+    }
+
     pub(super) fn fresh_folder(&self) -> Result<Folder, JudgeError> {
-        let path =
-            self.scratch().join(self.folders_made.fetch_add(1, Ordering::Relaxed).to_string());
-        Folder::create(path).at(self.scratch())
+        Folder::create(self.fresh_path()).at(self.scratch())
+    }
+
+    pub(super) fn take_desk(&self) -> Result<Desk, JudgeError> {
+        let input_name = self.problem().files.map_or(".input", |files| files.input);
+        let idle = lock(&self.desks).pop();
+        idle.map_or_else(|| Desk::new(self.fresh_folder()?, input_name).at(self.scratch()), Ok)
+    }
+
+    pub(super) fn return_desk(&self, desk: Desk) {
+        let cleared = desk.cleared(self.fresh_path());
+        lock(&self.desks).extend(cleared);
     }
 
     /// Runs `job` in `folder`, which is also its home and its place for temporary files.
@@ -115,17 +131,17 @@ impl Runner {
             job.environment.extend(basics.map(|(name, value)| (name.into(), value)));
         }
 
-        let idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        let idle = lock(&self.idle).pop();
         let start =
             || Sandbox::start((self.setup.supervisor)(), self.setup.confinement, &self.interrupt);
         let mut sandbox = idle.map_or_else(start, Ok)?;
         let outcome = sandbox.run(&job, stdout)?;
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner).push(sandbox);
+        lock(&self.idle).push(sandbox);
         Ok(outcome)
     }
 
     pub(super) fn toolchain(&self, language: Language) -> Result<Toolchain, JudgeError> {
-        let mut known = self.toolchains.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = lock(&self.toolchains);
         if let Some((_, toolchain)) = known.iter().find(|(known, _)| *known == language) {
             return Ok(toolchain.clone());
         }
@@ -160,4 +176,8 @@ impl Runner {
     pub(crate) fn is_interrupted(&self) -> bool {
         self.interrupt.signal().is_some()
     }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

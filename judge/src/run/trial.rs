@@ -72,18 +72,14 @@ impl Runner {
         input: Input<'_>,
         limits: Limits,
     ) -> Result<Trial, JudgeError> {
-        let (problem, folder) = (self.problem(), self.fresh_folder()?);
+        let (problem, mut desk) = (self.problem(), self.take_desk()?);
         let stdin = match (problem.files, input) {
             (None, Input::File(path)) => path.to_owned(),
-            (files, _) => {
-                let path = folder.path().join(files.map_or(".input", |files| files.input));
-                io::copy(&mut input.open()?, &mut File::create_new(&path).at(&path)?).at(&path)?;
-                path
-            }
+            _ => desk.lay_out(&mut input.open()?).at(self.scratch())?,
         };
         let mut stdout = tempfile::spooled_tempfile_in(OUTPUT_IN_MEMORY, self.scratch());
         let job = Job { stdin: Some(stdin.into()), limits, ..program.job.clone() };
-        let outcome = self.execute(job, &folder, &mut stdout)?;
+        let outcome = self.execute(job, &desk.folder, &mut stdout)?;
         stdout.rewind().at(self.scratch())?;
 
         let mut trial = Trial {
@@ -100,7 +96,7 @@ impl Runner {
         };
         let mut fault = abnormal_end(&outcome, &limits);
         if let Some(files) = problem.files {
-            match written_file(&folder.path().join(files.output)) {
+            match written_file(&desk.folder.path().join(files.output)) {
                 Ok(Some(file)) => trial.output = Box::new(file),
                 Ok(None) => {}
                 Err(_) => {
@@ -111,6 +107,7 @@ impl Runner {
                 }
             }
         }
+        self.return_desk(desk);
         (trial.verdict, trial.message) = match fault {
             Some(fault) => fault,
             None => {

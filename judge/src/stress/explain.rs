@@ -58,16 +58,11 @@ pub(crate) fn diagnose(
         (distances.iter().map(|&distance| case_at(distance)).collect(), case_at(0));
 
     let inquiry = Inquiry { lab, verdict, evidence, solved, probes: probe_each(lab, &cases)? };
-    if inquiry.probes.iter().all(Probe::passed) {
-        return Ok(inquiry
-            .solved_state()?
-            .or(inquiry.missing_empty_line()?)
-            .or(inquiry.leftover_state()?));
-    }
-    if let Some(sentence) = inquiry.replayed_mistake() {
-        return Ok(Some(sentence));
-    }
-    Ok(inquiry.end_marker()?.or(inquiry.built_in_answers()?).or(inquiry.fixed_scheme()?))
+    let suspicions: &[fn(&Inquiry<'_>) -> Finding] = match inquiry.probes.iter().all(Probe::passed) {
+        true => &[|it| it.solved_state(), |it| it.missing_empty_line(), |it| it.leftover_state()],
+        false => &[|it| Ok(it.replayed_mistake()), |it| it.end_marker(), |it| it.built_in_answers(), |it| it.fixed_scheme()],
+    };
+    suspicions.iter().find_map(|suspicion| suspicion(&inquiry).transpose()).transpose()
 }
 
 /// Runs a file with these cases, and notes the answer to the first.

@@ -1,0 +1,46 @@
+//! The folder that a program runs in.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek};
+use std::os::unix::fs::{DirEntryExt, MetadataExt};
+use std::path::PathBuf;
+
+use turnwise_sandbox::Folder;
+
+/// A folder that holds nothing but an input file.
+///
+/// Making and removing the two would cost a third as much as starting a program, so after a run
+/// they are kept, provided that the folder can be brought back to exactly that state.
+pub(super) struct Desk {
+    pub(super) folder: Folder,
+    input_name: &'static str,
+    input: File,
+}
+
+impl Desk {
+    pub(super) fn new(folder: Folder, input_name: &'static str) -> io::Result<Self> {
+        let input = File::create_new(folder.path().join(input_name))?;
+        Ok(Self { folder, input_name, input })
+    }
+
+    /// Replaces the contents of the input file, and returns its path.
+    pub(super) fn lay_out(&mut self, contents: &mut dyn Read) -> io::Result<PathBuf> {
+        // Emptying the file first would make some file systems write it to disk.
+        self.input.rewind()?;
+        let length = io::copy(contents, &mut self.input)?;
+        self.input.set_len(length)?;
+        Ok(self.folder.path().join(self.input_name))
+    }
+
+    /// Removes what a program left, and moves to a new path; none if a new desk is needed instead.
+    pub(super) fn cleared(mut self, path: PathBuf) -> Option<Self> {
+        let (ours, mut has_input) = (self.input.metadata().ok()?.ino(), false);
+        for entry in fs::read_dir(self.folder.path()).ok()? {
+            match entry.ok()? {
+                entry if entry.file_name() == self.input_name && entry.ino() == ours => has_input = true,
+                entry => fs::remove_file(entry.path()).ok()?,
+            }
+        }
+        (has_input && self.folder.rename(path).is_ok()).then_some(self)
+    }
+}
