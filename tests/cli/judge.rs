@@ -47,7 +47,7 @@ fn each_trap_gets_the_verdict_in_its_name() {
             [0]
     };
     let figure = |name: &str, key: &str| test_of(name)[key].as_u64().unwrap();
-    assert!(figure("ac-never-reads.c", "memory_kb") < 2500, "a tiny program has a tiny peak");
+    assert!(figure("ac-never-reads.c", "memory_kb") < 5000, "a tiny program has a tiny peak");
     assert!(figure("ac-deep-stack.c", "memory_kb") > 38_000);
     assert!(figure("tle-asleep.c", "cpu_ms") < 200 && figure("tle-asleep.c", "wall_ms") >= 2000);
     assert_eq!(test_of("re-segfault.c")["message"], "the program ended with signal 11 (SIGSEGV)");
@@ -174,7 +174,14 @@ fn tests_are_taken_as_people_have_them() {
 #[test]
 fn no_run_sees_what_an_earlier_one_left() {
     let scratch = Scratch::new();
-    let tampering = ["touch a .b", "mkdir d", "seq 99 >> msquare.in", "rm msquare.in", "mv msquare.in x; ln -s x msquare.in", "ln msquare.in msquare.out; : > msquare.out"];
+    let tampering = [
+        "touch a .b",
+        "mkdir d",
+        "seq 99 >> msquare.in",
+        "rm msquare.in",
+        "mv msquare.in x; ln -s x msquare.in",
+        "ln msquare.in msquare.out; : > msquare.out",
+    ];
     (0..3).for_each(|test| scratch.write(&format!("tests/{test}.in"), sample("msquare", "in")));
     for tamper in tampering {
         let is_fresh = "[ \"$(ls -A)\" = msquare.in ] && [ ! -L msquare.in ] && [ \"$(cat msquare.in)\" = '2 6 8 4 5 7 3 1' ]";

@@ -18,6 +18,7 @@ mod client;
 mod folder;
 mod interrupt;
 mod job;
+mod launch;
 mod supervisor;
 mod watch;
 

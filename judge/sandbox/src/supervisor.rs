@@ -1,25 +1,15 @@
-//! The supervisor's main loop, and how it starts a program.
-#![expect(unsafe_code, reason = "limits are set between fork and exec")]
+//! The supervisor's main loop.
 
 use std::fs::File;
 use std::io::{self, BufWriter};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
-
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 use crate::channel::{self, Reply};
+use crate::launch::launch;
 use crate::system::{self, Jail};
 use crate::watch::Watch;
-use crate::{Confinement, Job, Limits};
-
-/// Lets a stack grow past the memory limit, so that running out of stack counts as memory.
-const STACK_SLACK: u64 = 16 << 20;
-
-const OPEN_FILES: u64 = 256;
+use crate::{Confinement, Job};
 
 /// Serves a [`Sandbox`](crate::Sandbox) on the standard streams until it goes away.
 ///
@@ -38,11 +28,12 @@ pub fn supervise() -> io::Result<()> {
         .transpose();
     channel::send(&mut replies, &jail.as_ref().map(|_| ()))?;
     let Ok(jail) = jail else { return Ok(()) };
+    system::slim_down();
 
     while let Ok(job) = channel::receive::<Job>(&mut requests) {
-        let outcome: Reply<_> = start(&job, jail.as_ref())
-            .and_then(|child| {
-                Watch::new(&job, child).until_end(&child_ended, &requests, &mut replies)
+        let outcome: Reply<_> = launch(&job, jail.as_ref())
+            .and_then(|launched| {
+                Watch::new(&job, launched).until_end(&child_ended, &requests, &mut replies)
             })
             .map_err(|error| {
                 format!("cannot run {}: {error}", job.command[0].to_string_lossy().escape_debug())
@@ -53,48 +44,6 @@ pub fn supervise() -> io::Result<()> {
         {
             break;
         }
-    }
-    Ok(())
-}
-
-fn start(job: &Job, jail: Option<&Jail>) -> io::Result<Child> {
-    let mut command = Command::new(&job.command[0]);
-    if jail.is_some() {
-        command.env_clear();
-    }
-    let stdin = job
-        .stdin
-        .as_ref()
-        .map_or_else(|| Ok(Stdio::null()), |path| File::open(path).map(Stdio::from))?;
-    command
-        .args(&job.command[1..])
-        .envs(job.environment.iter().cloned())
-        .current_dir(Path::new(&job.folder));
-    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
-
-    let (limits, mut cell) = (job.limits, jail.map(|jail| jail.cell(job)).transpose()?);
-    // SAFETY: the supervisor has one thread, so no lock can be held in the forked child.
-    unsafe {
-        command.pre_exec(move || {
-            set_limits(&limits)?;
-            cell.take().map_or(Ok(()), system::Cell::enter)
-        })
-    };
-    command.spawn()
-}
-
-/// The kernel's own limits. The supervisor enforces the exact ones; these hold if it falls behind.
-fn set_limits(limits: &Limits) -> io::Result<()> {
-    for (resource, wanted) in [
-        (Resource::Cpu, limits.cpu.as_secs() + 2),
-        (Resource::Fsize, limits.output + 1),
-        (Resource::Stack, limits.memory + STACK_SLACK),
-        (Resource::Nofile, OPEN_FILES),
-        // At 1, unlike 0, the kernel does not start a crash handler either.
-        (Resource::Core, 1),
-    ] {
-        let limit = Some(getrlimit(resource).maximum.map_or(wanted, |ceiling| ceiling.min(wanted)));
-        setrlimit(resource, Rlimit { current: limit, maximum: limit })?;
     }
     Ok(())
 }

@@ -1,11 +1,9 @@
 //! Watches a running program: drains its output, measures it, and ends it and its descendants.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::os::fd::{AsFd, OwnedFd};
+use std::io::{self, PipeReader, Read, Write};
+use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::path::Path;
-use std::process::Child;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -14,6 +12,7 @@ use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid,
 };
 
+use crate::launch::Launched;
 use crate::{Exit, Job, Outcome, Usage, channel, folder, system};
 
 /// How often memory, tasks and disk are measured.
@@ -36,7 +35,7 @@ pub(crate) struct Census {
 }
 
 struct Stream {
-    pipe: Option<File>,
+    pipe: Option<PipeReader>,
     length: u64,
 }
 
@@ -54,18 +53,16 @@ pub(crate) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub(crate) fn new(job: &'a Job, mut child: Child) -> Self {
-        let pipes =
-            [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
+    pub(crate) fn new(job: &'a Job, Launched { leader, streams }: Launched) -> Self {
         let now = Instant::now();
         Self {
             job,
-            leader: Pid::from_child(&child),
+            leader,
             started: now,
             last_sample: now,
             busy: Duration::ZERO,
             usage: Usage::default(),
-            streams: pipes.map(|pipe| Stream { pipe: pipe.map(File::from), length: 0 }),
+            streams: streams.map(|pipe| Stream { pipe: Some(pipe), length: 0 }),
             stderr_start: Vec::new(),
             stderr_end: Vec::new(),
         }

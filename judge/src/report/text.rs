@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use turnwise_puzzle::draw::Pen;
-use turnwise_puzzle::text::counted;
+use turnwise_puzzle::text::{counted, grouped};
 use turnwise_puzzle::{Problem, Shape};
 use turnwise_solver::Table;
 
@@ -83,7 +83,7 @@ fn one_submission(grade: &Grade) -> String {
     });
     let total = format!(
         "{title}, {} of {} passed\n{}",
-        grade.passed(),
+        grouped(grade.passed() as u64),
         counted(grade.total as u64, "test"),
         hint(grade.diagnosis())
     );

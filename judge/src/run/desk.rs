@@ -28,7 +28,9 @@ impl Desk {
         // Emptying the file first would make some file systems write it to disk.
         self.input.rewind()?;
         let length = io::copy(contents, &mut self.input)?;
-        self.input.set_len(length)?;
+        if self.input.metadata()?.len() > length {
+            self.input.set_len(length)?;
+        }
         Ok(self.folder.path().join(self.input_name))
     }
 
@@ -37,7 +39,9 @@ impl Desk {
         let (ours, mut has_input) = (self.input.metadata().ok()?.ino(), false);
         for entry in fs::read_dir(self.folder.path()).ok()? {
             match entry.ok()? {
-                entry if entry.file_name() == self.input_name && entry.ino() == ours => has_input = true,
+                entry if entry.file_name() == self.input_name && entry.ino() == ours => {
+                    has_input = true
+                }
                 entry => fs::remove_file(entry.path()).ok()?,
             }
         }

@@ -58,9 +58,15 @@ pub(crate) fn diagnose(
         (distances.iter().map(|&distance| case_at(distance)).collect(), case_at(0));
 
     let inquiry = Inquiry { lab, verdict, evidence, solved, probes: probe_each(lab, &cases)? };
-    let suspicions: &[fn(&Inquiry<'_>) -> Finding] = match inquiry.probes.iter().all(Probe::passed) {
+    let suspicions: &[fn(&Inquiry<'_>) -> Finding] = match inquiry.probes.iter().all(Probe::passed)
+    {
         true => &[|it| it.solved_state(), |it| it.missing_empty_line(), |it| it.leftover_state()],
-        false => &[|it| Ok(it.replayed_mistake()), |it| it.end_marker(), |it| it.built_in_answers(), |it| it.fixed_scheme()],
+        false => &[
+            |it| Ok(it.replayed_mistake()),
+            |it| it.end_marker(),
+            |it| it.built_in_answers(),
+            |it| it.fixed_scheme(),
+        ],
     };
     suspicions.iter().find_map(|suspicion| suspicion(&inquiry).transpose()).transpose()
 }

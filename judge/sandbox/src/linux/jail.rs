@@ -31,10 +31,9 @@ pub(crate) struct Jail {
 }
 
 /// The confinement of one program, ready to be entered.
-pub(crate) struct Cell {
+pub(crate) struct Cell<'a> {
     rules: RulesetCreated,
-    filter: BpfProgram,
-    scopes_signals: bool,
+    jail: &'a Jail,
     inspects_itself: bool,
 }
 
@@ -72,7 +71,7 @@ impl Jail {
         Ok(Self { abi, system, filter: syscalls::stay_in_group()? })
     }
 
-    pub(crate) fn cell(&self, job: &Job) -> io::Result<Cell> {
+    pub(crate) fn cell(&self, job: &Job) -> io::Result<Cell<'_>> {
         let special = make_bitflags!(AccessFs::{MakeChar | MakeBlock | MakeSock});
         let own = [(&job.folder, AccessFs::from_all(self.abi) & !special)];
         let granted = job.readable.iter().chain(&job.stdin).map(|path| (path, READ)).chain(own);
@@ -87,28 +86,27 @@ impl Jail {
             .and_then(|rules| self.system.iter().chain(&granted).try_fold(rules, add));
         Ok(Cell {
             rules: rules.map_err(io::Error::other)?,
-            filter: self.filter.clone(),
-            scopes_signals: self.abi == ABI::V6,
+            jail: self,
             inspects_itself: job.inspects_itself,
         })
     }
 }
 
-impl Cell {
+impl Cell<'_> {
     /// Confines the calling process, and all that it will start.
-    pub(crate) fn enter(mut self) -> io::Result<()> {
+    pub(crate) fn enter(&self) -> io::Result<()> {
+        let mut rules = self.rules.try_clone()?;
         set_parent_process_death_signal(Some(Signal::KILL))?;
         if self.inspects_itself {
             let own = PathFd::new("/proc/self").map_err(io::Error::other)?;
-            self.rules =
-                self.rules.add_rule(PathBeneath::new(own, READ)).map_err(io::Error::other)?;
+            rules = rules.add_rule(PathBeneath::new(own, READ)).map_err(io::Error::other)?;
         }
-        self.rules.restrict_self().map_err(io::Error::other)?;
-        if !self.scopes_signals {
+        rules.restrict_self().map_err(io::Error::other)?;
+        if self.jail.abi != ABI::V6 {
             let filter = syscalls::signal_only(getpid()).map_err(io::Error::other)?;
             apply_filter(&filter).map_err(io::Error::other)?;
         }
-        apply_filter(&self.filter).map_err(io::Error::other)
+        apply_filter(&self.jail.filter).map_err(io::Error::other)
     }
 }
 

@@ -1,0 +1,68 @@
+//! Starts a child without copying the supervisor's memory.
+#![expect(unsafe_code, reason = "the child borrows its parent's memory")]
+
+use std::convert::Infallible;
+use std::ffi::{c_int, c_void};
+use std::io;
+use std::mem::MaybeUninit;
+
+use procfs::process::{MMPermissions, MMapPath, Process};
+use rustix::process::{Pid, WaitOptions, waitpid};
+
+const STACK: usize = 256 << 10;
+
+struct Errand<'a> {
+    exec: &'a dyn Fn() -> io::Result<Infallible>,
+    failure: Option<io::Error>,
+}
+
+/// Runs `exec` in a new process, and returns once it has replaced that process or failed.
+///
+/// # Safety
+/// The caller must be the only thread of its process. `exec` runs in the caller's memory, so it
+/// must not close or free anything that the caller owns.
+pub(crate) unsafe fn in_child(exec: &dyn Fn() -> io::Result<Infallible>) -> io::Result<Pid> {
+    extern "C" fn run(errand: *mut c_void) -> c_int {
+        // SAFETY: this is the errand below, and its owner is suspended.
+        let errand = unsafe { &mut *errand.cast::<Errand<'_>>() };
+        errand.failure = (errand.exec)().err();
+        1
+    }
+    let mut errand = Errand { exec, failure: None };
+    let mut stack = Box::<[u128]>::new_uninit_slice(STACK / size_of::<u128>());
+    let top: *mut MaybeUninit<u128> = stack.as_mut_ptr_range().end;
+    // SAFETY: the child has an aligned stack of its own. `CLONE_VFORK` suspends this process until
+    // the child has left its memory, so the two never use the errand or the allocator at once.
+    let pid = unsafe {
+        libc::clone(
+            run,
+            top.cast(),
+            libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD,
+            (&raw mut errand).cast(),
+        )
+    };
+    let pid = Pid::from_raw(pid.max(0)).ok_or_else(io::Error::last_os_error)?;
+    let Some(failure) = errand.failure else { return Ok(pid) };
+    waitpid(Some(pid), WaitOptions::empty())?;
+    Err(failure)
+}
+
+/// Drops the pages of code and constants that starting up touched, and forgets the peak.
+///
+/// The kernel starts a child's peak memory at its parent's, so this is the least that a program
+/// can be reported to use. Failure only leaves that figure higher.
+pub(crate) fn slim_down() {
+    let maps = Process::myself().and_then(|own| own.smaps());
+    for map in maps.into_iter().flatten() {
+        let is_clean = !map.perms.contains(MMPermissions::WRITE)
+            && map.extension.map.get("Anonymous") == Some(&0);
+        if is_clean && matches!(map.pathname, MMapPath::Path(_)) {
+            let (start, end) = map.address;
+            // SAFETY: these pages equal their file's, and are read from it again when next used.
+            unsafe {
+                libc::madvise(start as *mut c_void, (end - start) as usize, libc::MADV_DONTNEED)
+            };
+        }
+    }
+    let _ = std::fs::write("/proc/self/clear_refs", "5");
+}
