@@ -19,7 +19,7 @@ pub(super) fn names(source: &str) -> Names {
                 package = tokens[at + 1..]
                     .iter()
                     .copied()
-                    .take_while(|&token| token != ";")
+                    .take_while(|&token| token == "." || token.starts_with(is_word))
                     .chain(["."])
                     .collect()
             }

@@ -1,0 +1,121 @@
+//! The properties of the checker.
+
+use turnwise_check::{Checker, Verdict};
+use turnwise_puzzle::answer::Layout;
+use turnwise_puzzle::stream::Threads;
+use turnwise_puzzle::{Case, Cases, Move, PROBLEMS, Problem, Rule, State};
+use turnwise_solver::{Table, numbering};
+
+use super::naive::{self, Kind};
+use super::trickle::Trickle;
+
+/// Any bytes as the output for a sample. The first byte chooses the problem.
+pub fn output(data: &[u8]) {
+    let [choice, output @ ..] = data else { return };
+    let problem = PROBLEMS[usize::from(choice % 8)];
+    let mut cases = Cases::new(problem, problem.sample.as_bytes()).read_all().unwrap();
+    if choice & 8 != 0 {
+        cases.last_mut().unwrap().state = State::SOLVED;
+    }
+    compare(problem, choice & 64 != 0, &cases, output);
+}
+
+/// Right answers to any cases, changed in ways that keep them nearly right.
+pub fn answers(data: &[u8]) {
+    let mut bytes = data.iter().map(|&byte| usize::from(byte));
+    let mut next = || bytes.next().unwrap_or(0);
+    let (problem, optimal) = (PROBLEMS[next() % 8], next() % 4 == 1);
+    let (puzzle, table) = (problem.puzzle, Table::of(problem.puzzle));
+    let all: Vec<_> = puzzle.moves().collect();
+
+    let (mut cases, mut output) = (Vec::new(), String::new());
+    for _ in 0..if problem.has_one_case() { 1 } else { 1 + next() % 5 } {
+        let number =
+            (next() << 16 | next() << 8 | next()) as u32 % numbering::count(problem.shape());
+        let mut moves: Vec<_> = table
+            .answer(numbering::state(problem.shape(), number))
+            .moves()
+            .take(next() % 32)
+            .collect();
+        let limit = (problem.rule == Rule::WithinLimit)
+            .then(|| (moves.len() + next() % 6).saturating_sub(1) as u32);
+        let state = puzzle.state_answered_by(moves.iter().copied());
+        cases.push(Case { state, labels: problem.start.plainest(), limit });
+
+        for _ in 0..next() % 3 {
+            let (at, step) = (next() % (moves.len() + 1), all[next() % all.len()]);
+            match next() % 5 {
+                0 => moves.insert(at, step),
+                1 => drop(moves.splice(at..at, vec![step; 4 * (next() % 20)])),
+                2 if at < moves.len() => drop(moves.remove(at)),
+                3 if at + 1 < moves.len() => moves.swap(at, at + 1),
+                _ => moves.reverse(),
+            }
+        }
+        output += &match next() % 16 {
+            1 => "-1\n".to_owned(),
+            slip => written(problem, &moves, moves.len() + usize::from(slip == 2)),
+        };
+    }
+    let mut output = output.into_bytes();
+    for _ in 0..next() % 4 / 2 {
+        output.insert(next() % (output.len() + 1), b" \t\r\n\n0A-'2xU"[next() % 12]);
+    }
+    output.truncate(output.len().saturating_sub(next() % 8 / 5 * (next() % 8)));
+    compare(problem, optimal, &cases, &output);
+}
+
+fn written(problem: &Problem, moves: &[Move], count: usize) -> String {
+    let lines = |width: usize| {
+        moves
+            .chunks(width)
+            .map(|line| problem.puzzle.spell(line.iter().copied()) + "\n")
+            .collect::<String>()
+    };
+    let line = problem.puzzle.spell(moves.iter().copied());
+    match problem.layout {
+        Layout::Moves => format!("{line}\n"),
+        Layout::CountBesideMoves => format!("{count} {line}\n"),
+        Layout::CountAboveMoves => format!("{count}\n{}", lines(60)),
+        Layout::CountAboveColumn => format!("{count}\n{}", lines(1)),
+    }
+}
+
+/// The checker agrees with the naive one, however the output is cut into blocks, and holds a jury
+/// to the same rule.
+fn compare(problem: &'static Problem, optimal: bool, cases: &[Case], output: &[u8]) {
+    let (checker, input) = (Checker { optimal, threads: Threads::ONE }, problem.input_file(cases));
+    let check = |block| {
+        checker
+            .check(
+                &mut Cases::new(problem, Trickle(&input, block)),
+                &mut Trickle(output, block),
+                None,
+            )
+            .unwrap()
+    };
+    let verdict = check(usize::MAX);
+    let kind = match verdict {
+        Verdict::Accepted { .. } => Kind::Accepted,
+        Verdict::Wrong(_) => Kind::Wrong,
+        Verdict::Malformed(_) => Kind::Malformed,
+    };
+    let blamed =
+        verdict.rejection().and_then(|rejection| rejection.case()).map(|(number, _)| number);
+    assert_eq!(
+        (kind, blamed),
+        naive::check(problem, optimal, cases, output),
+        "{verdict} on {}",
+        output.escape_ascii()
+    );
+
+    let message = verdict.to_string();
+    assert!(
+        message.len() < 400 && message.bytes().all(|byte| matches!(byte, b' '..=b'~')),
+        "{message}"
+    );
+    assert_eq!(check(1 + output.len() % 7).to_string(), message);
+    let as_jury =
+        checker.check(&mut Cases::new(problem, &input[..]), &mut &b""[..], Some(&mut &output[..]));
+    assert_eq!(as_jury.is_ok(), kind == Kind::Accepted);
+}
