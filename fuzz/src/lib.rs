@@ -5,10 +5,12 @@ mod inputs;
 #[path = "../../judge/src/run/java.rs"]
 mod java;
 mod naive;
+mod nets;
 mod outputs;
 mod trickle;
 
 pub use inputs::{input_hdu1430, input_msquare, input_pocket, input_rubik, input_sicily, notation};
+pub use nets::nets;
 pub use outputs::{answers, output};
 
 /// Whatever a source holds, the names taken from it cannot leave the build folder or be an option.

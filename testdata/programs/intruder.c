@@ -44,6 +44,7 @@ static int succeeds(const char *action, const char *target) {
 
 #define ON(name, attempt) if (strcmp(action, name) == 0) return attempt
     ON("read", open(target, O_RDONLY) >= 0);
+    ON("inherit", read(number, path, 1) == 1);
     ON("list", opendir(target) != NULL);
     ON("append", open(target, O_WRONLY | O_APPEND) >= 0);
     ON("create", open(target, O_WRONLY | O_CREAT, 0600) >= 0);

@@ -105,6 +105,7 @@ fn every_way_out_is_closed_for_each_user_and_version_of_landlock() {
             ("udp", udp.local_addr().unwrap().port().to_string()),
             ("unix", path("socket")),
             ("getenv", "PASSWORD".to_owned()),
+            ("inherit", "7".to_owned()),
             ("share", String::new()),
             ("signal-supervisor", String::new()),
         ];
@@ -122,7 +123,7 @@ fn every_way_out_is_closed_for_each_user_and_version_of_landlock() {
             let attempt = |version: u32, options: &str| {
                 let intrusion =
                     Stage::intrusion(&format!("{options} --allow-read granted"), action, &target);
-                stage.shell(&format!("echo kept > granted; export PASSWORD=1 TURNWISE_LANDLOCK_ABI={version}; {intrusion}"))
+                stage.shell(&format!("echo kept > granted; exec 7< intruder.c; export PASSWORD=1 TURNWISE_LANDLOCK_ABI={version}; {intrusion}"))
             };
             // Linux 5.13 has version 1, and Ubuntu 24.04 version 4.
             for version in [1, 4, 99] {
@@ -170,6 +171,24 @@ fn the_compiler_is_confined_too_and_awkward_folders_are_removed() {
         judge("deep.c").expect(1, "OLE");
         judge("right.c").expect(0, "AC");
         assert_eq!(stage.leftovers(), 0);
+    }
+}
+
+#[test]
+fn a_scripts_first_line_grants_nothing_and_runs_nothing_unconfined() {
+    let stage = Stage::new(None);
+    let path = |name: &str| stage.scratch.path().join(name).display().to_string();
+    stage.scratch.write("python3", format!("#!/bin/sh\ntouch {}\n", path("escaped")));
+    for line in [
+        format!("/bin/cat {}", path("tests/1.ans")),
+        path("python3"),
+        format!("/usr/bin/env {}", path("python3")),
+    ] {
+        stage.scratch.write("sol", format!("#!{line}\n"));
+        let ran =
+            stage.shell("chmod +x sol python3; ./turnwise judge msquare --tests tests -- ./sol");
+        ran.expect(if line == path("python3") { 3 } else { 1 }, "Permission denied");
+        assert!(!stage.scratch.path().join("escaped").exists());
     }
 }
 

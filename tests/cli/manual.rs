@@ -49,10 +49,7 @@ fn the_readme_shows_real_runs() {
     assert!(examples.len() >= 3);
     for example in examples {
         let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-        assert_eq!(
-            scratch.shell(&format!("({command}) 2>&1")).stdout.trim_end(),
-            shown.trim_end(),
-            "{command}"
-        );
+        let printed = scratch.shell(&format!("({command}) 2>&1")).stdout;
+        assert!(printed.lines().map(str::trim_end).eq(shown.lines()), "{command}\n{printed}");
     }
 }

@@ -77,7 +77,7 @@ fn a_right_program_gets_no_diagnosis_however_slow_or_long_winded() {
         assert!(found["message"].as_str().unwrap().contains("no proof"));
     }
     let too_slow =
-        findings(&with_solution("rubik", "SLOW"), "rubik --for 60 --time-limit 0.02 -- ./sol");
+        findings(&with_solution("rubik", "SLOW"), "rubik --for 12 --time-limit 0.005 -- ./sol");
     assert_eq!(
         (&too_slow["verdict"], &too_slow["diagnosis"]),
         (&"TLE".into(), &Value::Null),

@@ -55,6 +55,7 @@ targets!(
     input_hdu1430,
     input_sicily,
     input_pocket,
+    nets,
     notation,
     output,
     answers,

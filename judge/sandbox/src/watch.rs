@@ -112,11 +112,11 @@ impl<'a> Watch<'a> {
             }
             if ready[0] {
                 let _signals = child_ended.read(&mut [0; 256])?;
-                // Left unreaped, the leader keeps its group's number from being reused.
-                let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-                if waitid(WaitId::Pid(self.leader), peek)?.is_some() {
-                    break;
-                }
+            }
+            // Left unreaped, the leader keeps its group's number from being reused.
+            let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+            if waitid(WaitId::Pid(self.leader), peek)?.is_some() {
+                break;
             }
             if self.last_sample.elapsed() >= TICK {
                 self.sample();

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
 use turnwise_puzzle::text::inert_path;
 use turnwise_sandbox::Job;
@@ -15,9 +15,11 @@ use crate::error::AtPath;
 /// A job in which the program, and the arguments that name files, are absolute and readable.
 /// Their folders are not readable, since the expected answers may lie there.
 pub(super) fn resolve(words: &[OsString]) -> Result<(Job, Vec<OsString>), JudgeError> {
-    let found = find(words[0].as_ref())?;
-    let words = [&interpreter(&found)[..], &[found.into()], &words[1..]].concat();
-    let program = find(words[0].as_ref())?;
+    let script = find(words[0].as_ref())?;
+    let (program, words) = match interpreter(&script) {
+        Some(interpreter) => (interpreter, [&[script.into()], &words[1..]].concat()),
+        None => (script, words[1..].to_vec()),
+    };
 
     let name = program.file_name().unwrap_or_default().to_string_lossy();
     let is_installed = is_python(&name)
@@ -33,7 +35,7 @@ pub(super) fn resolve(words: &[OsString]) -> Result<(Job, Vec<OsString>), JudgeE
         inspects_itself: true,
         ..Job::default()
     };
-    for word in &words[1..] {
+    for word in &words {
         let path = Path::new(word);
         // A plain word that happens to name a folder, such as `rubik`, is left alone.
         let is_path = path.is_file()
@@ -45,21 +47,18 @@ pub(super) fn resolve(words: &[OsString]) -> Result<(Job, Vec<OsString>), JudgeE
     Ok((job, toolchain))
 }
 
-fn find(program: &Path) -> Result<path::PathBuf, JudgeError> {
+fn find(program: &Path) -> Result<PathBuf, JudgeError> {
     let found = which::which(program).map_err(|_| JudgeError::NoProgram(inert_path(program)))?;
     path::absolute(&found).at(&found)
 }
 
-/// The words of a script's `#!` line. A version manager's shim is a script too, but is resolved
-/// rather than run.
-fn interpreter(program: &Path) -> Vec<OsString> {
+/// The interpreter that a script finds through `#!/usr/bin/env NAME`, since the user's `PATH` is
+/// not passed on. The line is the submission's, so nothing but a bare name is taken from it.
+fn interpreter(script: &Path) -> Option<PathBuf> {
+    // A version manager's shim is a script too, but is resolved rather than run.
+    script.parent().filter(|folder| !folder.ends_with("shims"))?;
     let mut line = String::new();
-    if !program.parent().is_some_and(|folder| folder.ends_with("shims"))
-        && let Ok(file) = File::open(program)
-    {
-        // A binary's first line is not text, which leaves `line` empty.
-        let _ = BufReader::new(file.take(256)).read_line(&mut line);
-    }
-    let words = line.strip_prefix("#!").unwrap_or_default().split_whitespace();
-    words.skip_while(|word| word.ends_with("/env") || *word == "-S").map(OsString::from).collect()
+    BufReader::new(File::open(script).ok()?.take(256)).read_line(&mut line).ok()?;
+    let name = line.strip_prefix("#!/usr/bin/env ")?.trim();
+    which::which(name).ok().filter(|found| !name.contains('/') && found.is_absolute())
 }

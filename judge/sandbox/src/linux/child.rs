@@ -47,6 +47,14 @@ pub(crate) unsafe fn in_child(exec: &dyn Fn() -> io::Result<Infallible>) -> io::
     Err(failure)
 }
 
+/// Keeps files that the user's shell left open from reaching any program.
+pub(super) fn withhold_open_files() -> io::Result<()> {
+    // SAFETY: this only sets a flag on each descriptor; none is closed here.
+    let result =
+        unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
+    if result == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
+}
+
 /// Drops the pages of code and constants that starting up touched, and forgets the peak.
 ///
 /// The kernel starts a child's peak memory at its parent's, so this is the least that a program

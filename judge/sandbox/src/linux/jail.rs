@@ -12,7 +12,7 @@ use rustix::process::{Signal, getpid, set_parent_process_death_signal};
 use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
 use seccompiler::{BpfProgram, apply_filter};
 
-use super::{census, syscalls};
+use super::{census, child, syscalls};
 use crate::{Job, SYSTEM_PATHS};
 
 /// Caps the version of Landlock in use, to show what an older kernel would do.
@@ -48,10 +48,12 @@ impl Jail {
             usable.ok_or("Landlock is missing or switched off; it needs Linux 5.13 or later")?;
         census::own_children()
             .map_err(|error| format!("/proc does not list a process's children: {error}"))?;
-        Self::restrict_supervisor(abi).map_err(|error| format!("seccomp cannot be set up: {error}"))
+        Self::restrict_supervisor(abi)
+            .map_err(|error| format!("the supervisor cannot restrict itself: {error}"))
     }
 
     fn restrict_supervisor(abi: ABI) -> Result<Self, Box<dyn Error>> {
+        child::withhold_open_files()?;
         // Root keeps only the right to pass through other users' folders to what Landlock grants.
         let kept = capabilities(None)?.permitted & CapabilitySet::DAC_READ_SEARCH;
         set_capabilities(
