@@ -93,10 +93,21 @@ impl Grade {
     /// The one line of [`Grade::message`] that says the most.
     pub(crate) fn headline(&self) -> String {
         let message = self.message();
-        let error = message
-            .lines()
-            .find(|line| ["error", "Error", "Fatal"].iter().any(|word| line.contains(word)));
-        error.or(message.lines().next()).unwrap_or_default().trim().chars().take(240).collect()
+        let telling = |word| message.lines().find(|line| line.contains(word));
+        let line = ["undefined reference", "error", "Error", "Fatal"]
+            .into_iter()
+            .find_map(telling)
+            .or(message.lines().next());
+        let crash = self.first_failure().filter(|test| test.verdict == Verdict::RuntimeError);
+        let last_words = crash.and_then(|test| test.evidence.as_ref()?.stderr.lines().last());
+        line.into_iter()
+            .chain(last_words)
+            .map(str::trim)
+            .collect::<Vec<_>>()
+            .join("; ")
+            .chars()
+            .take(240)
+            .collect()
     }
 
     /// The most time and memory that any test took.

@@ -40,7 +40,7 @@ pub(super) struct Stress {
     #[command(flatten)]
     seed: Seed,
 
-    /// How long to search
+    /// How long to search; shrinking a failure and waiting for time-outs come on top
     #[arg(long = "for", value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     budget: Duration,
 

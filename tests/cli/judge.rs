@@ -34,7 +34,7 @@ pub(crate) fn steady() -> insta::Settings {
     let mut settings = insta::Settings::clone_current();
     settings.add_filter(r"(?m)( +\d+)+ +\d+\.\d$", " [figures]");
     settings.add_filter(r#"time="[\d.]+""#, "time");
-    settings.add_filter(r#"(_ms|_kb|"runs)":\d+"#, "$1\":_");
+    settings.add_filter(r#"(_ms|_kb|"runs|"states)":\d+"#, "$1\":_");
     settings.add_filter(r"(,\d,\d),\d+,\d+,", "$1,_,_,");
     settings
 }

@@ -123,6 +123,35 @@ fn crashes_and_hangs_are_shrunk_to_the_plainest_scheme_and_get_no_guess() {
 }
 
 #[test]
+fn a_hang_or_crash_that_needs_two_cubes_ends_as_two() {
+    let found = script_findings(
+        "rubik",
+        "[ $(wc -l < right) = 1 ] || sleep 9; cat right",
+        "--time-limit 0.5",
+    );
+    assert_eq!(
+        (&found["verdict"], found["distances"].to_string()),
+        (&"TLE".into(), "[0,0]".to_owned()),
+        "{found}"
+    );
+    let crash = script_findings("rubik", "[ $(wc -l < right) = 1 ] && cat right", "");
+    assert!(
+        crash["diagnosis"].as_str().is_some_and(|diagnosis| diagnosis.contains("left over")),
+        "{crash}"
+    );
+}
+
+#[test]
+fn a_second_fault_on_deep_squares_withholds_the_hint() {
+    let found = script_findings("msquare", "sed 's/AB/BA/; s/^.\\{17,\\}$/A/' right", "");
+    assert_eq!(
+        (found["distances"].to_string(), &found["diagnosis"]),
+        ("[2]".to_owned(), &Value::Null),
+        "{found}"
+    );
+}
+
+#[test]
 fn a_failure_that_comes_and_goes_is_called_so() {
     let scratch =
         with_script("msquare", "echo >> $COUNTER; [ $(wc -l < $COUNTER) = 5 ] || cat right");

@@ -110,6 +110,11 @@ impl Package {
             ],
             Format::Kattis2025 => vec![
                 ("problem.yaml", metadata.to_string()),
+                // Without these, BAPCtools expects the checker to forgive case and spacing.
+                (
+                    "data/test_group.yaml",
+                    "output_validator_args: [case_sensitive, space_change_sensitive]".to_owned(),
+                ),
                 ("statement/problem.en.tex", statement(Markup::Latex)),
                 ("output_validator/check.cpp", rules.checker(Protocol::Kattis)),
                 validator(),

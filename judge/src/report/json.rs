@@ -39,6 +39,7 @@ pub(super) fn findings(problem: &Problem, findings: &Findings, saved: Option<&Sa
         "verdict": findings.verdict(),
         "seed": findings.plan.seed,
         "tried": findings.tried(),
+        "states": findings.coverage.states,
         "runs": findings.coverage.runs,
         "too_slow": findings.coverage.too_slow,
         "message": match &findings.conclusion {

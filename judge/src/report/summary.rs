@@ -16,9 +16,11 @@ pub(super) fn sentences(problem: &Problem, findings: &Findings) -> Vec<String> {
             vec![about_all_states(problem, findings)]
         }
         Conclusion::NoFailure => vec![format!(
-            "No failure in {} over {}. That is no proof; --all tries every state.",
+            "No failure in {} over {}: {}, up to distance {}. That is no proof; --all tries every state.",
             counted(coverage.passed, noun),
-            counted(coverage.runs, "run")
+            counted(coverage.runs, "run"),
+            counted(coverage.states, "different state"),
+            coverage.deepest
         )],
     };
     sentences.extend(coverage.slow_from.map(|distance| {
@@ -49,7 +51,7 @@ fn about_all_states(problem: &Problem, findings: &Findings) -> String {
 fn about_failure(problem: &Problem, findings: &Findings, failure: &Counterexample) -> Vec<String> {
     let noun = problem.shape().noun();
     let distances: Vec<_> = failure.distances.iter().take(10).map(u8::to_string).collect();
-    let more = if failure.distances.len() > distances.len() { ", ..." } else { "" };
+    let more = if failure.distances.len() > distances.len() { " and so on" } else { "" };
     let size = format!(
         "{} at distance {}{more}",
         counted(failure.distances.len() as u64, noun),

@@ -1,5 +1,7 @@
 //! Reports for a terminal.
 
+use std::collections::HashSet;
+
 use anstyle::{AnsiColor, Style};
 use turnwise_puzzle::draw::Pen;
 use turnwise_puzzle::text::{counted, grouped};
@@ -77,9 +79,17 @@ fn one_submission(grade: &Grade) -> String {
             limits.output >> 20
         );
     }
+    let mut shown_stderr = HashSet::new();
     let failures = tests.iter().filter_map(|test| {
-        let title = heading(&test.name, &test.verdict.to_string(), false);
-        Some(format!("{title}, {}\n{}", test.message, particulars(test.evidence.as_ref()?)))
+        let (title, evidence) =
+            (heading(&test.name, &test.verdict.to_string(), false), test.evidence.as_ref()?);
+        let is_new = evidence.stderr.is_empty() || shown_stderr.insert(&evidence.stderr);
+        let stderr = if is_new { evidence.stderr.clone() } else { "(as above)".to_owned() };
+        Some(format!(
+            "{title}, {}\n{}",
+            test.message,
+            particulars(&Evidence { stderr, ..evidence.clone() })
+        ))
     });
     let total = format!(
         "{title}, {} of {} passed\n{}",

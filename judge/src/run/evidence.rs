@@ -8,8 +8,8 @@ use turnwise_puzzle::text::{decoded, inert_lines};
 use turnwise_puzzle::{Case, Move, Problem, Puzzle, State};
 
 use super::{Input, Trial};
-use crate::JudgeError;
 use crate::error::AtPath;
+use crate::{JudgeError, Verdict};
 
 const KEPT_BYTES: usize = 4096;
 const KEPT_MOVES: usize = 1000;
@@ -146,13 +146,19 @@ impl Trial {
         let only_case = cases.filter(|cases| cases.len() == 1).map(|cases| (1, cases[0]));
         let (number, case) = self.blamed.or(only_case).unzip();
 
-        let mut shown = start.text();
+        let given =
+            self.blamed.map(|(number, _)| self.answer(problem, number)).transpose()?.flatten();
+        // A missing answer has no moves to replay, unlike an empty line.
+        let given = given
+            .filter(|given| given.claim != Claim::Blank || self.verdict == Verdict::WrongAnswer);
+        let (mut shown, mut output) = (start.text(), self.output_head()?);
         if !is_whole || shown.lines().count() > INPUT_LINES {
             shown = match self.blamed {
                 Some((number, case)) => {
                     let mut text =
                         format!("({} {number} only)\n", problem.shape().noun()).into_bytes();
                     problem.write_cases(&[case], &mut text);
+                    output = output.lines().nth(number as usize - 1).unwrap_or_default().to_owned();
                     String::from_utf8_lossy(&text).into_owned()
                 }
                 None => first_lines(&shown, INPUT_LINES),
@@ -160,15 +166,11 @@ impl Trial {
         }
         Ok(Evidence {
             input: shown.trim_end().to_owned(),
-            output: inert_lines(&first_lines(&self.output_head()?, 10)),
+            output: inert_lines(&first_lines(&output, 10)),
             stderr: self.stderr.clone(),
             case,
             number: number.unwrap_or(0),
-            given: self
-                .blamed
-                .map(|(number, _)| self.answer(problem, number))
-                .transpose()?
-                .flatten(),
+            given,
         })
     }
 }

@@ -123,7 +123,18 @@ impl Runner {
                     turnwise_check::Verdict::Wrong(_) => Verdict::WrongAnswer,
                     turnwise_check::Verdict::Malformed(_) => Verdict::PresentationError,
                 };
-                (verdict, checked.to_string())
+                let is_silent = verdict != Verdict::Accepted
+                    && trial.output.stream_position().is_ok_and(|read| read == 0);
+                let places =
+                    problem.files.map_or_else(String::new, |files| format!(" or {}", files.output));
+                (
+                    verdict,
+                    if is_silent {
+                        format!("{checked}; nothing was written to stdout{places}")
+                    } else {
+                        checked.to_string()
+                    },
+                )
             }
         };
         Ok(trial)

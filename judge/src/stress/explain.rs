@@ -6,7 +6,6 @@ use rayon::prelude::*;
 use turnwise_gen::{Dice, state_at};
 use turnwise_puzzle::answer::Claim;
 use turnwise_puzzle::{Case, Labels, Shape, State};
-use turnwise_sandbox::Limits;
 
 use super::lab::{Item, Lab};
 use super::mistakes::Mistake;
@@ -14,7 +13,7 @@ use crate::run::{Evidence, Given, Program, Runner};
 use crate::{JudgeError, Verdict};
 
 /// Probes are deep enough that no two mistakes agree on all, and near enough for a slow search.
-const SQUARE_PROBES: [u8; 12] = [7, 8, 9, 10, 11, 12, 13, 13, 14, 14, 15, 15];
+const SQUARE_PROBES: [u8; 12] = [7, 9, 11, 12, 13, 14, 15, 16, 17, 18, 19, 21];
 const CUBE_PROBES: [u8; 8] = [4, 5, 5, 6, 6, 6, 7, 7];
 
 /// How long to look for the one colour scheme that a program knows.
@@ -42,12 +41,9 @@ pub(crate) fn diagnose(
     verdict: Verdict,
     evidence: &Evidence,
 ) -> Result<Option<String>, JudgeError> {
-    let mut lab = Lab::new(runner, program);
+    let lab = Lab::new(runner, program);
     // A program that hangs on a near case need not be waited for in full.
-    lab.limits = Limits::new(
-        lab.limits.cpu.min(Duration::from_secs(1).max(lab.limits.cpu / 5)),
-        lab.limits.memory,
-    );
+    let lab = lab.within(Duration::from_secs(1).max(lab.limits.cpu / 5));
     let dice = &mut Dice::new(0, 0);
     let distances =
         if lab.problem.shape() == Shape::Square { &SQUARE_PROBES[..] } else { &CUBE_PROBES };
@@ -78,7 +74,7 @@ fn probe(lab: Lab<'_>, cases: &[Case]) -> Result<Probe, JudgeError> {
     Ok(Probe {
         case: cases[0],
         verdict: trial.verdict,
-        time: trial.usage.cpu,
+        time: trial.usage.wall.saturating_sub(trial.usage.queued),
         given: trial.answer(lab.problem, 1)?.filter(|_| ended_well),
         output: trial.output_head()?,
     })
@@ -153,7 +149,8 @@ impl Inquiry<'_> {
         let fits = self.evidence.case.is_some_and(|case| case.state == State::SOLVED)
             && !self.probe(&[self.solved])?.passed();
         Ok(fits.then(|| {
-            "your answers are right except in the solved state, which needs no moves".into()
+            "the solved state is mishandled: its answer has no moves, but must still be given"
+                .into()
         }))
     }
 
@@ -177,24 +174,31 @@ impl Inquiry<'_> {
         }))
     }
 
-    /// Cases that pass alone get wrong moves when they follow others.
+    /// Cases that pass alone fail in the same way when they follow others.
     fn leftover_state(&self) -> Finding {
-        let Some(blamed) = self
-            .evidence
-            .case
-            .filter(|_| self.verdict == Verdict::WrongAnswer && self.evidence.number > 1)
-        else {
-            return Ok(None);
+        let all_quick = self.probes.iter().all(|probe| probe.time < self.lab.limits.cpu / 10);
+        let blamed = match (self.verdict, self.evidence.case) {
+            (Verdict::WrongAnswer, Some(blamed)) if self.evidence.number > 1 => blamed,
+            // No case is named for a crash or a hang, unless the file has only one.
+            (Verdict::RuntimeError | Verdict::TimeLimitExceeded, None) if all_quick => {
+                self.probes[0].case
+            }
+            _ => return Ok(None),
         };
-        let mut confirmations = 0;
-        for trio in self.probes.windows(3).step_by(2) {
-            let together =
-                self.probe(&[trio[0].case, trio[1].case, trio[2].case, blamed, blamed])?;
+        let confirms = |pair: &[Probe]| {
+            let together = self.probe(&[pair[0].case, pair[1].case, blamed, blamed])?;
             // More or fewer lines would be a matter of layout.
-            let lines = together.output.lines().count();
-            confirmations += usize::from(together.verdict == Verdict::WrongAnswer && lines == 5);
-        }
-        let fits = confirmations >= 2 && self.probe(&[blamed])?.passed();
+            Ok(together.verdict == self.verdict
+                && (self.verdict != Verdict::WrongAnswer || together.output.lines().count() == 4))
+        };
+        let confirmations = self
+            .probes
+            .par_chunks_exact(2)
+            .take(3)
+            .map(confirms)
+            .collect::<Result<Vec<_>, JudgeError>>()?;
+        let fits = confirmations.iter().filter(|&&confirmed| confirmed).count() >= 2
+            && self.probe(&[blamed])?.passed();
         let noun = self.lab.problem.shape().noun();
         Ok(fits.then(|| format!("each {noun} is answered rightly alone, but not after another: some state is left over from the previous {noun}")))
     }
@@ -238,7 +242,7 @@ impl Inquiry<'_> {
         Ok(fits.then(|| "the sample passes, but every other case tried gets one and the same output: the answers seem to be built in".into()))
     }
 
-    /// States that fail in their random schemes all pass in one other.
+    /// States that fail in their random schemes all pass in another.
     fn fixed_scheme(&self) -> Finding {
         let problem = self.lab.problem;
         let failed: Vec<_> = self.probes.iter().filter(|probe| !probe.passed()).collect();
@@ -279,8 +283,9 @@ impl Inquiry<'_> {
                 )?
                 .iter()
                 .all(|probe| !probe.passed());
+            let other = failed[0].case.labels;
             return Ok(fits.then(|| {
-                format!("your answers are right in one colour scheme ({scheme} on the faces U R F D L B), but the scheme differs from cube to cube")
+                format!("your answers are right in the colour scheme {scheme} (faces U R F D L B) but not in {other}: the scheme, and which colours are opposite, differs from cube to cube")
             }));
         }
         Ok(None)

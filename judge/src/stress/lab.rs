@@ -35,6 +35,7 @@ impl Item {
 }
 
 /// An input that the program fails on.
+#[derive(Clone)]
 pub(super) struct Failure {
     pub(super) items: Vec<Item>,
     pub(super) verdict: Verdict,
@@ -69,6 +70,11 @@ impl<'a> Lab<'a> {
             table: Table::of(problem.puzzle),
             limits: program.limits(),
         }
+    }
+
+    /// The same lab, with at most this much time for a run.
+    pub(super) fn within(self, time: Duration) -> Self {
+        Self { limits: Limits::new(self.limits.cpu.min(time), self.limits.memory), ..self }
     }
 
     pub(super) fn input(&self, items: &[Item]) -> Vec<u8> {

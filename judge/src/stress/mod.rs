@@ -97,6 +97,9 @@ pub struct Findings {
 pub(crate) struct Coverage {
     /// Cases that were answered rightly.
     pub(crate) passed: u64,
+    /// The different states among those, and the greatest distance of any.
+    pub(crate) states: u64,
+    pub(crate) deepest: u8,
     pub(crate) runs: u64,
     /// Cases beyond the contest suite's depth that merely took too long.
     pub(crate) too_slow: u64,
@@ -183,9 +186,16 @@ pub fn stress(
 }
 
 fn examine(lab: Lab<'_>, failure: Failure, plan: &Plan) -> Result<Counterexample, JudgeError> {
-    let (Failure { items, verdict, message, usage, evidence, .. }, is_smallest) =
-        shrink::shrink(lab, failure, plan)?;
-    let reruns = if verdict == Verdict::TimeLimitExceeded { 1 } else { RERUNS };
+    let (Failure { items, verdict, message, usage, evidence, .. }, is_smallest, reruns) =
+        match shrink::shrink_hang(lab, &failure, plan)? {
+            Some((confirmed, is_smallest)) => (confirmed, is_smallest, 0),
+            None => {
+                let (smallest, is_smallest) = shrink::shrink(lab, failure, plan)?;
+                let reruns =
+                    if smallest.verdict == Verdict::TimeLimitExceeded { 1 } else { RERUNS };
+                (smallest, is_smallest, reruns)
+            }
+        };
     let mut failed = 1;
     for _ in 0..reruns {
         failed += u32::from(lab.attempt(&items)?.failure.is_some());

@@ -11,8 +11,9 @@ use super::{Coverage, Plan, Shard};
 use crate::JudgeError;
 use crate::test_files::SUITE_SEED;
 
-/// A timed search tries this many of the nearest states before anything else.
-const NEAREST: usize = 250;
+/// A timed search starts with this many of the nearest states, by whether each takes a run.
+const NEAREST_ALONE: usize = 250;
+const NEAREST_TOGETHER: usize = 20_000;
 
 /// Where random cases start; they go deeper as long as the program stays quick.
 const FIRST_DEPTH: u8 = 6;
@@ -64,7 +65,9 @@ impl Search<'_> {
 
     fn for_a_while(&mut self, budget: Duration) -> Result<Option<Failure>, JudgeError> {
         let started = Instant::now();
-        or_else!(self.nearest(NEAREST, Some(started + budget / 5)));
+        let nearest =
+            if self.lab.problem.has_one_case() { NEAREST_ALONE } else { NEAREST_TOGETHER };
+        or_else!(self.nearest(nearest, Some(started + budget / 5)));
         or_else!(edge_cases(self.lab, &mut self.sweep, Some(started + budget / 2)));
         self.sweep.slow_down();
         or_else!(self.random(started + budget / 2));
@@ -108,7 +111,7 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Files grow until they take a fair time, and then go one move deeper. Once a single case
+    /// Files grow until they take a fair time or repeat states, and then go one move deeper. Once a single case
     /// takes that long, they start again from the shallow end.
     fn random(&mut self, deadline: Instant) -> Result<Option<Failure>, JudgeError> {
         let diameter = self.lab.table.diameter();
@@ -123,9 +126,12 @@ impl Search<'_> {
             let share = self.sweep.share();
             let round: Vec<_> = (0..self.sweep.round_size()).map(|_| self.random_item()).collect();
             or_else!(self.sweep.round(&round));
+            let states_there = self.lab.table.counts()[usize::from(self.depth)] as usize;
             match self.sweep.share() {
                 1 => self.depth = FIRST_DEPTH,
-                next if next < 2 * share && self.depth < deepest(&self.sweep) => {
+                next if (next < 2 * share || round.len() > states_there)
+                    && self.depth < deepest(&self.sweep) =>
+                {
                     self.depth += 1;
                     self.sweep.slow_down();
                 }
@@ -135,10 +141,10 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Half are as deep as allowed, and the others of any depth up to that.
+    /// Most are as deep as allowed, and the others of any depth up to that.
     fn random_item(&mut self) -> Item {
         let (problem, dice) = (self.lab.problem, &mut self.dice);
-        let depth = (dice.below(2 * u32::from(self.depth)) as u8).min(self.depth);
+        let depth = (dice.below(5 * u32::from(self.depth)) as u8).min(self.depth);
         if problem.reads_scrambles() && depth >= 2 && dice.below(4) == 0 {
             // A half turn may count twice.
             let line = wca_scramble(usize::from(depth / 2), dice) + "\n";

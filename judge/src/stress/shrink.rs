@@ -13,6 +13,21 @@ use crate::{JudgeError, Verdict};
 /// The least time for shrinking, however short the search was.
 const PATIENCE: Duration = Duration::from_secs(5);
 
+/// A program that never ends would cost the whole time limit at every step. So a time-out is first
+/// shrunk under a tenth of it, and the result counts if it also fails under the full limit.
+pub(super) fn shrink_hang(
+    lab: Lab<'_>,
+    failure: &Failure,
+    plan: &Plan,
+) -> Result<Option<(Failure, bool)>, JudgeError> {
+    if failure.verdict != Verdict::TimeLimitExceeded {
+        return Ok(None);
+    }
+    let (smallest, is_smallest) =
+        shrink(lab.within(lab.limits.cpu / 10), failure.clone(), &Plan { budget: None, ..*plan })?;
+    Ok(lab.attempt(&smallest.items)?.failure.map(|confirmed| (confirmed, is_smallest)))
+}
+
 /// Returns the smallest failure found, and whether every nearer state was tried.
 pub(super) fn shrink(
     lab: Lab<'_>,

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use turnwise_gen::contest_depth;
+use turnwise_solver::numbering;
 
 use super::Coverage;
 use super::lab::{Failure, Item, Lab};
@@ -62,6 +63,8 @@ pub(super) struct Sweep<'a> {
     ceiling: usize,
     /// The quickest run so far, which is mostly the program's start-up.
     start_up: Duration,
+    /// For each state's number, whether it has passed.
+    has_passed: Vec<bool>,
     pub(super) coverage: Coverage,
 }
 
@@ -74,6 +77,7 @@ impl<'a> Sweep<'a> {
             share: 1,
             ceiling,
             start_up: Duration::MAX,
+            has_passed: vec![false; numbering::count(lab.problem.shape()) as usize],
             coverage: Coverage::default(),
         }
     }
@@ -162,6 +166,17 @@ impl<'a> Sweep<'a> {
             .collect::<Result<_, JudgeError>>()?;
         let tally = tallies.into_iter().fold(Tally::default(), Tally::then);
         self.coverage.add(&tally.coverage);
+        if tally.failure.is_none() && tally.coverage.too_slow == 0 {
+            for item in files.iter().copied().flatten() {
+                if !std::mem::replace(
+                    &mut self.has_passed[numbering::number(item.case.state) as usize],
+                    true,
+                ) {
+                    self.coverage.states += 1;
+                    self.coverage.deepest = self.coverage.deepest.max(self.lab.distance(item));
+                }
+            }
+        }
         (self.advance)(tally.coverage.passed + tally.coverage.too_slow);
         Ok(tally)
     }
