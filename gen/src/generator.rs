@@ -12,7 +12,7 @@ use crate::scrambler::Scrambler;
 use crate::{Dice, NearestFirst, Presentation, uniform_state};
 
 /// The most moves in a scramble; written out, it still fits a line of input.
-pub const LONGEST_SCRAMBLE: u32 = 10_000;
+const LONGEST_SCRAMBLE: u32 = 10_000;
 
 /// Each chunk of cases has its own stream of random numbers, whichever thread makes it. These two
 /// sizes therefore belong to what a seed means, and never change.

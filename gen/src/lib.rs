@@ -24,7 +24,7 @@ mod scrambler;
 mod suite;
 
 pub use dice::{Dice, fresh_seed};
-pub use generator::{GenError, Generator, LONGEST_SCRAMBLE, Mode};
+pub use generator::{GenError, Generator, Mode};
 pub use nearest::NearestFirst;
 pub use presentation::Presentation;
 pub use sample::{state_at, uniform_state, wca_scramble};

@@ -96,3 +96,25 @@ pub(crate) const fn twisted(slot: u8, sides: u8) -> u8 {
     let side = (slot & 3) + sides;
     slot & !3 | if side >= 3 { side - 3 } else { side }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_real_states_can_be_made() {
+        for (slots, square, cube) in [
+            ([0, 4, 8, 12, 16, 20, 28, 24], true, true),
+            ([4, 0, 8, 12, 16, 20, 24, 28], true, false),
+            ([0, 5, 10, 12, 16, 20, 24, 28], false, true),
+            ([0, 5, 8, 12, 16, 20, 24, 28], false, false),
+            ([0, 7, 8, 12, 16, 20, 24, 28], false, false),
+            ([0, 4, 4, 12, 16, 20, 24, 28], false, false),
+            ([0, 4, 8, 12, 16, 20, 24, 252], false, false),
+        ] {
+            let made =
+                [Shape::Square, Shape::Cube].map(|shape| State::from_slots(shape, slots).is_some());
+            assert_eq!(made, [square, cube], "{slots:?}");
+        }
+    }
+}

@@ -48,7 +48,7 @@ pub fn inert_path(path: &Path) -> String {
 }
 
 /// The start of `text`, inert and in backticks.
-pub fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     match text.char_indices().nth(32) {
         Some((cut, _)) => format!("`{}...`", inert(&text[..cut])),
         None => format!("`{}`", inert(text)),

@@ -180,7 +180,7 @@ fn the_exported_checkers_and_validators_agree_with_ours() {
 }
 
 #[test]
-#[ignore = "second tier: needs verifyproblem, bt, oj and a C++ compiler"]
+#[ignore = "second tier: needs verifyproblem, bt, pypy3, oj and a C++ compiler"]
 fn the_hosts_own_tools_accept_the_packages_and_the_checker() {
     for problem in ["msquare", "rubik"] {
         let scratch = Scratch::new();
@@ -194,7 +194,7 @@ fn the_hosts_own_tools_accept_the_packages_and_the_checker() {
         scratch.shell(&verify).expect(0, "legacy tested: 0 errors, 0 warnings");
         scratch
             .shell(&format!(
-                "{} && cd current && bt validate --no-bar && bt run --no-bar",
+                "{} && cd current && export TMPDIR=$OLDPWD && bt validate --no-bar && bt run --no-bar",
                 export("kattis-2025", "current")
             ))
             .success();
@@ -203,7 +203,7 @@ fn the_hosts_own_tools_accept_the_packages_and_the_checker() {
         let oj = |solution: &str| {
             let judge = format!("--judge-command 'turnwise check {problem}'");
             scratch
-                .shell(&format!("{COMPILE} {solution} -o sol && oj test -d plain -c ./sol {judge}"))
+                .shell(&format!("{COMPILE} {solution} -o sol && oj test -d plain/tests -c ./sol {judge}"))
         };
         oj("plain/submissions/accepted/*").expect(0, "test success");
         oj("$(ls plain/submissions/wrong_answer/* | head -n 1)").expect(1, "WA");

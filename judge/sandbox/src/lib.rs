@@ -19,6 +19,7 @@ mod folder;
 mod interrupt;
 mod job;
 mod launch;
+mod reap;
 mod supervisor;
 mod watch;
 

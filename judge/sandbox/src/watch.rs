@@ -1,4 +1,4 @@
-//! Watches a running program: drains its output, measures it, and ends it and its descendants.
+//! Watches a running program: drains its output, measures it, and stops it at a limit.
 
 use std::io::{self, PipeReader, Read, Write};
 use std::os::fd::AsFd;
@@ -8,12 +8,11 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
-use rustix::process::{
-    Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid,
-};
+use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 
 use crate::launch::Launched;
-use crate::{Exit, Job, Outcome, Usage, channel, folder, system};
+use crate::reap::end_all;
+use crate::{Job, Outcome, Usage, channel, folder, system};
 
 /// How often memory, tasks and disk are measured.
 const TICK: Duration = Duration::from_millis(4);
@@ -78,7 +77,7 @@ impl<'a> Watch<'a> {
     ) -> io::Result<Outcome> {
         let watched = self.watch(child_ended, owner, replies);
         self.usage.wall = self.started.elapsed();
-        let exit = self.end_all();
+        let exit = end_all(self.leader, &mut self.usage);
         watched?;
         while self.wait(&[], Duration::ZERO, replies)?.is_some()
             && self.usage.output <= self.job.limits.output
@@ -195,69 +194,4 @@ impl<'a> Watch<'a> {
         self.usage.disk = self.usage.disk.max(total.saturating_add(hidden));
         self.usage.output = self.usage.output.max(largest);
     }
-
-    /// Kills and reaps every descendant, adds up their time, and says how the leader ended.
-    fn end_all(&mut self) -> Exit {
-        // A confined program cannot leave its group, so this one signal reaches all at once.
-        let _ = kill_process_group(self.leader, Signal::KILL);
-        let _ = kill_process(self.leader, Signal::KILL);
-        let (mut exit, mut cpu) = (Exit::Signal(libc::SIGKILL), Duration::ZERO);
-        let mut next = reap(Some(self.leader));
-        loop {
-            match next {
-                Ok(Some(reaped)) => {
-                    if reaped.pid == self.leader.as_raw_pid() {
-                        exit = reaped.exit;
-                    }
-                    cpu += reaped.cpu;
-                    self.usage.memory = self.usage.memory.max(reaped.memory);
-                }
-                Ok(None) => {
-                    for pid in system::census(u64::MAX).pids {
-                        let _ = kill_process(pid, Signal::KILL);
-                    }
-                    std::thread::sleep(Duration::from_micros(200));
-                }
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(_no_children) => break,
-            }
-            next = reap(None);
-        }
-        self.usage.cpu = self.usage.cpu.max(cpu);
-        exit
-    }
-}
-
-struct Reaped {
-    pid: i32,
-    exit: Exit,
-    cpu: Duration,
-    memory: u64,
-}
-
-/// Waits for the given child; or, without waiting, reaps any child that has ended.
-#[expect(unsafe_code, reason = "only `wait4` reports what one child used")]
-fn reap(child: Option<Pid>) -> io::Result<Option<Reaped>> {
-    let (wanted, options) = child.map_or((-1, libc::WNOHANG), |pid| (pid.as_raw_pid(), 0));
-    let mut status = 0;
-    // SAFETY: all zeroes is a valid `rusage`, and both pointers are to live values of the right type.
-    let (pid, used) = unsafe {
-        let mut used: libc::rusage = std::mem::zeroed();
-        (libc::wait4(wanted, &raw mut status, options, &raw mut used), used)
-    };
-    if pid < 0 {
-        return Err(io::Error::last_os_error());
-    }
-    let duration =
-        |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    Ok((pid > 0).then(|| Reaped {
-        pid,
-        exit: if libc::WIFEXITED(status) {
-            Exit::Code(libc::WEXITSTATUS(status))
-        } else {
-            Exit::Signal(libc::WTERMSIG(status))
-        },
-        cpu: duration(used.ru_utime) + duration(used.ru_stime),
-        memory: used.ru_maxrss as u64 * system::PEAK_MEMORY_UNIT,
-    }))
 }

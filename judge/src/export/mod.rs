@@ -177,7 +177,7 @@ impl Package {
         let distinct = inputs.iter().filter(|(_, input)| seen.insert(input));
         let files = distinct.enumerate().flat_map(|(index, (name, input))| {
             let (stem, extension) = match (self.format, index) {
-                (Format::Plain, _) => ((index + 1).to_string(), "out"),
+                (Format::Plain, _) => (format!("tests/{}", index + 1), "out"),
                 (_, 0) => (format!("data/sample/{name}"), "ans"),
                 _ => (format!("data/secret/{name}"), "ans"),
             };

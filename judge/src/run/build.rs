@@ -1,6 +1,5 @@
 //! Compiles a submission, as confined as it will run.
 
-use std::ffi::OsString;
 use std::fs::{self, File, Permissions};
 use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
@@ -11,26 +10,17 @@ use turnwise_puzzle::text::{decoded, inert_lines, inert_path};
 use turnwise_sandbox::{Exit, Folder, Job, Limits};
 
 use super::evidence::Head;
+use super::recipe::{MB, Recipe};
 use super::toolchain::Toolchain;
 use super::trial::describe;
-use super::{Language, Runner, command, java};
+use super::{Language, Runner, command};
 use crate::JudgeError;
 use crate::error::AtPath;
 use crate::submission::{Origin, Submission};
 
-const MB: u64 = 1 << 20;
 const LONGEST_SOURCE: u64 = 4 * MB;
 const COMPILE_TIME: Duration = Duration::from_secs(30);
 const COMPILE_MEMORY: u64 = 2048 * MB;
-
-/// What the JVM needs beside its heap.
-const JVM_OVERHEAD: u64 = 128 * MB;
-const JVM_FLAGS: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
-
-const SANITIZER_FLAGS: [&str; 3] =
-    ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g"];
-const SANITIZER_OVERHEAD: u64 = 512 * MB;
-const SANITIZER_SLOWNESS: u32 = 3;
 
 /// A submission that is ready to run.
 pub(crate) struct Program {
@@ -158,82 +148,4 @@ impl Runner {
         };
         Ok(Built::Program(Box::new(Program { job, sanitized, _files: Some(folder) })))
     }
-
-    fn recipe(
-        &self,
-        source: &[u8],
-        language: Language,
-        toolchain: &Toolchain,
-        sanitized: bool,
-        folder: &Path,
-    ) -> Recipe {
-        let facts = language.facts();
-        let own_flags = self.setup.flags.iter().rev().find(|(flagged, _)| *flagged == language);
-        let mut flags = own_flags.map_or_else(
-            || facts.flags.to_vec(),
-            |(_, flags)| flags.iter().map(String::as_str).collect(),
-        );
-        let mut limits = self.limits(facts.slowness, 0);
-        if sanitized {
-            flags.extend(SANITIZER_FLAGS);
-            limits = self.limits(SANITIZER_SLOWNESS, SANITIZER_OVERHEAD);
-        }
-        let line = |program: &Path, parts: &[&[&str]]| -> Vec<OsString> {
-            [program.into()]
-                .into_iter()
-                .chain(parts.concat().into_iter().map(OsString::from))
-                .collect()
-        };
-        let tool = &toolchain.program;
-        let mut file = format!("main.{}", facts.extensions[0]);
-        let mut run = line(&folder.join("main"), &[]);
-        let compile = match language {
-            Language::C | Language::Cpp => line(tool, &[&[&file, "-o", "main"], &flags, &["-lm"]]),
-            Language::Rust => line(tool, &[&flags, &[&file, "-o", "main"]]),
-            Language::Pascal => line(tool, &[&["-l-", "-v0", "-vew"], &flags, &[&file, "-omain"]]),
-            Language::Python => {
-                run = line(tool, &[&flags]);
-                run.push(folder.join(&file).into());
-                line(tool, &[&flags, &["-m", "py_compile", &file]])
-            }
-            Language::Java => {
-                let names = java::names(&String::from_utf8_lossy(source));
-                let heap = limits.memory / MB;
-                let sizes = [format!("-Xmx{heap}m"), format!("-Xss{}m", heap.min(1024))];
-                run = line(
-                    &toolchain.sibling("java"),
-                    &[&JVM_FLAGS, &[&sizes[0], &sizes[1], "-DONLINE_JUDGE=true", "-cp"]],
-                );
-                run.extend([folder.into(), names.main_class.into()]);
-                (file, limits) = (names.file, self.limits(facts.slowness, JVM_OVERHEAD));
-                let jvm_flags = JVM_FLAGS.map(|flag| format!("-J{flag}"));
-                line(
-                    tool,
-                    &[
-                        &jvm_flags.each_ref().map(String::as_str),
-                        &flags,
-                        &["-proc:none", "-d", ".", &file],
-                    ],
-                )
-            }
-        };
-        Recipe { file, compile, run, limits }
-    }
-
-    fn limits(&self, slowness: u32, overhead: u64) -> Limits {
-        let problem = self.problem();
-        let memory = self.setup.memory_limit_mb.unwrap_or(problem.memory_limit_mb) * MB;
-        Limits::new(
-            self.setup.time_limit.unwrap_or(problem.time_limit * slowness),
-            memory + overhead,
-        )
-    }
-}
-
-/// What a source is called in its build folder, and how it is compiled and run.
-struct Recipe {
-    file: String,
-    compile: Vec<OsString>,
-    run: Vec<OsString>,
-    limits: Limits,
 }

@@ -6,6 +6,7 @@ mod desk;
 mod evidence;
 mod java;
 mod language;
+mod recipe;
 mod runner;
 mod toolchain;
 mod trial;

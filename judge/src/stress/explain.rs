@@ -9,6 +9,7 @@ use turnwise_puzzle::{Case, Labels, Shape, State};
 
 use super::lab::{Item, Lab};
 use super::mistakes::Mistake;
+use super::probe::{Probe, probe, probe_each};
 use crate::run::{Evidence, Given, Program, Runner};
 use crate::{JudgeError, Verdict};
 
@@ -18,21 +19,6 @@ const CUBE_PROBES: [u8; 8] = [4, 5, 5, 6, 6, 6, 7, 7];
 
 /// How long to look for the one colour scheme that a program knows.
 const SCHEME_SEARCH: Duration = Duration::from_secs(1);
-
-/// What the program did on one small file.
-struct Probe {
-    case: Case,
-    verdict: Verdict,
-    time: Duration,
-    given: Option<Given>,
-    output: String,
-}
-
-impl Probe {
-    fn passed(&self) -> bool {
-        self.verdict == Verdict::Accepted
-    }
-}
 
 /// A sentence on the mistake that explains a failure with this verdict and evidence.
 pub(crate) fn diagnose(
@@ -65,33 +51,6 @@ pub(crate) fn diagnose(
         ],
     };
     suspicions.iter().find_map(|suspicion| suspicion(&inquiry).transpose()).transpose()
-}
-
-/// Runs a file with these cases, and notes the answer to the first.
-fn probe(lab: Lab<'_>, cases: &[Case]) -> Result<Probe, JudgeError> {
-    let mut trial = lab.trial(&lab.problem.input_file(cases))?;
-    let ended_well = trial.verdict == Verdict::Accepted || trial.verdict.is_rejected_output();
-    Ok(Probe {
-        case: cases[0],
-        verdict: trial.verdict,
-        time: trial.usage.wall.saturating_sub(trial.usage.queued),
-        given: trial.answer(lab.problem, 1)?.filter(|_| ended_well),
-        output: trial.output_head()?,
-    })
-}
-
-/// Runs each case alone, but gives up on the rest after a time-out.
-fn probe_each(lab: Lab<'_>, cases: &[Case]) -> Result<Vec<Probe>, JudgeError> {
-    let mut probes: Vec<Probe> = Vec::new();
-    for cases in cases.chunks(rayon::current_num_threads().max(2)) {
-        probes.extend(
-            cases.par_iter().map(|&case| probe(lab, &[case])).collect::<Result<Vec<_>, _>>()?,
-        );
-        if probes.iter().any(|probe| probe.verdict == Verdict::TimeLimitExceeded) {
-            break;
-        }
-    }
-    Ok(probes)
 }
 
 struct Inquiry<'a> {

@@ -3,6 +3,7 @@
 mod explain;
 mod lab;
 mod mistakes;
+mod probe;
 mod search;
 mod shrink;
 mod sweep;

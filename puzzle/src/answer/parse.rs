@@ -90,7 +90,7 @@ pub struct Parser<T> {
 impl<T: Tape> Parser<T> {
     /// A parser at the start of an answer.
     #[inline]
-    pub fn new(problem: &'static Problem) -> Self {
+    pub(super) fn new(problem: &'static Problem) -> Self {
         Self {
             problem,
             tape: T::blank(problem.puzzle),
@@ -110,7 +110,7 @@ impl<T: Tape> Parser<T> {
 
     /// Reads the next piece of the answer.
     #[inline]
-    pub fn feed(&mut self, mut text: &[u8]) {
+    pub(super) fn feed(&mut self, mut text: &[u8]) {
         while self.flaw.is_none()
             && let Some(&byte) = text.first()
         {

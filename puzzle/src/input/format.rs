@@ -94,3 +94,65 @@ fn read_buffered<F: Format>(lines: &mut Lines<'_>, most: usize, cases: &mut Vec<
     }
     lines.skip(text.len() - rest.len(), (cases.len() - before) as u64 * F::LINES);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Labels, PROBLEMS, Problem, Rule, Start};
+
+    /// A varied file, with the cases that it holds.
+    fn file(problem: &Problem, count: u32, line_end: &str) -> (Vec<Case>, String) {
+        let moves: Vec<_> = problem.puzzle.moves().collect();
+        let case = |number: u32| Case {
+            state: problem.puzzle.state_answered_by(
+                (0..19).map(|step| moves[(number.pow(2) >> step) as usize % moves.len()]),
+            ),
+            labels: match problem.start {
+                Start::Fixed(labels) => labels,
+                Start::Varied(labels) => labels.rearranged(number % Labels::count(problem.shape())),
+            },
+            limit: (problem.rule == Rule::WithinLimit).then_some(number),
+        };
+        let cases: Vec<_> = (0..count).map(case).collect();
+        let text = String::from_utf8(problem.input_file(&cases)).unwrap().replace('\n', line_end);
+        (cases, text)
+    }
+
+    fn read_fast(problem: &Problem, text: &str, most: usize) -> Vec<Case> {
+        let (mut lines, mut cases) =
+            (Lines::new(Box::new(text.as_bytes()), Manner::Forgiving), Vec::new());
+        lines.peek().unwrap();
+        (problem.codec.read_buffered)(&mut lines, most, &mut cases);
+        cases
+    }
+
+    /// A fast path that gave up would go unnoticed elsewhere, since the general reader takes over.
+    #[test]
+    fn the_fast_paths_take_all_that_is_well_formed_and_no_more_than_asked() {
+        for line_end in ["\n", "\r\n"] {
+            for problem in PROBLEMS.into_iter().filter(|problem| !problem.has_one_case()) {
+                let (cases, text) = file(problem, 3000, line_end);
+                for most in [1, 7, 3000] {
+                    assert_eq!(read_fast(problem, &text, most), cases[..most], "{}", problem.name);
+                }
+            }
+            let scrambles = ["R", "U2 x' D", "B' y2", ""].join(line_end);
+            assert_eq!(
+                read_fast(Problem::named("pocket").unwrap(), &(scrambles + "?"), 9).len(),
+                3
+            );
+        }
+    }
+
+    #[test]
+    #[cfg(target_arch = "x86_64")]
+    fn the_vector_path_takes_every_cube_where_the_processor_has_it() {
+        use crate::cube::kernel::Layout;
+        for line_end in ["\n", "\r\n"] {
+            let ((cases, text), mut read) =
+                (file(Problem::named("rubik").unwrap(), 20_000, line_end), Vec::new());
+            Layout::new(line_end.as_bytes()).read(text.as_bytes(), usize::MAX, &mut read);
+            assert!(read == if is_x86_feature_detected!("avx2") { cases } else { Vec::new() });
+        }
+    }
+}
