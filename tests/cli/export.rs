@@ -202,8 +202,9 @@ fn the_hosts_own_tools_accept_the_packages_and_the_checker() {
         scratch.shell(&export("plain", "plain")).success();
         let oj = |solution: &str| {
             let judge = format!("--judge-command 'turnwise check {problem}'");
-            scratch
-                .shell(&format!("{COMPILE} {solution} -o sol && oj test -d plain/tests -c ./sol {judge}"))
+            scratch.shell(&format!(
+                "{COMPILE} {solution} -o sol && oj test -d plain/tests -c ./sol {judge}"
+            ))
         };
         oj("plain/submissions/accepted/*").expect(0, "test success");
         oj("$(ls plain/submissions/wrong_answer/* | head -n 1)").expect(1, "WA");

@@ -53,7 +53,7 @@ const RUBIK: Edition = Edition {
             "Searches from each cube until it meets a table built backwards from solved.",
         ),
         solution("wrong_answer", "reversed", "Wrong: prints the moves in reverse order."),
-        solution("wrong_answer", "no_empty_line", "Wrong: prints no line for a solved cube."),
+        solution("wrong_answer", "axes_swapped", "Wrong: has X and Z the other way round."),
         solution(
             "time_limit_exceeded",
             "one_colour_scheme",

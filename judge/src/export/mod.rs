@@ -16,7 +16,7 @@ use statement::Markup;
 use turnwise_check::Protocol;
 use turnwise_gen::{Dice, Suite};
 use turnwise_puzzle::text::inert_path;
-use turnwise_puzzle::{Cases, Problem};
+use turnwise_puzzle::{Cases, Problem, Shape, State};
 use turnwise_solver::Table;
 
 use crate::error::AtPath;
@@ -194,6 +194,13 @@ impl Package {
             Cases::strict(self.problem, input).read_all().expect("the tests are valid"),
             Vec::new(),
         );
+        // BAPCtools refuses an answer file that starts with an empty line; four turns undo themselves.
+        if self.format == Format::Kattis2025
+            && self.problem.shape() == Shape::Cube
+            && cases.first().is_some_and(|cube| cube.state == State::SOLVED)
+        {
+            answer.extend(b"XXXX");
+        }
         Table::write_answers(self.problem, &cases, &mut answer);
         answer
     }

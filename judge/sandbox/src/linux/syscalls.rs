@@ -56,7 +56,9 @@ const OLDER_FORMS: &[c_long] = &[
     SYS_readlink, SYS_rename, SYS_renameat, SYS_rmdir, SYS_select, SYS_setrlimit, SYS_stat, SYS_symlink, SYS_time,
     SYS_unlink, SYS_vfork,
 ];
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(target_arch = "aarch64")]
+const OLDER_FORMS: &[c_long] = &[38]; // `renameat`, for which libc has no name here
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 const OLDER_FORMS: &[c_long] = &[];
 
 /// The calls that open a file, and the position of their flags.

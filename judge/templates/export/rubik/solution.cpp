@@ -38,8 +38,8 @@ int main() {
         for (int depth = 0; !descend(cube, depth, moves);) depth++;
 {%- if solution.name == "reversed" %}
         std::reverse(moves.begin(), moves.end());
-{%- else if solution.name == "no_empty_line" %}
-        if (moves.empty()) continue;
+{%- else if solution.name == "axes_swapped" %}
+        for (char &move : moves) move = 'X' + 'Z' - move;
 {%- endif %}
         std::cout << moves << "\n";
     }
