@@ -29,7 +29,7 @@ pub(crate) struct RunOptions {
 
     /// The form of the results on stdout
     #[arg(long, default_value = "text", value_parser = one_of(FORMATS))]
-    format: Format,
+    pub(crate) format: Format,
 
     /// Also write a page that replays each failure
     #[arg(long, value_name = "FILE.html")]

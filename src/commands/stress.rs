@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::ArgGroup;
 use turnwise_judge::Verdict;
-use turnwise_judge::report::{self, Saved};
+use turnwise_judge::report::{self, Format, Saved};
 use turnwise_judge::stress::{Plan, Shard, stress};
 use turnwise_judge::submission::Submission;
 use turnwise_puzzle::stream::Threads;
@@ -80,6 +80,9 @@ impl Stress {
                 .inspect_err(|error| remark(format_args!("cannot save the failing input: {error}")))
                 .ok()
         });
+        if let Some(saved) = saved.as_ref().filter(|_| self.options.format != Format::Text) {
+            remark(saved);
+        }
         self.options
             .report(|format| report::findings(format, problem, &findings, saved.as_ref()))?;
         Ok(if findings.verdict() == Verdict::Accepted { Status::FINE } else { Status::WRONG })

@@ -37,6 +37,12 @@ pub struct Saved {
     pub command: String,
 }
 
+impl std::fmt::Display for Saved {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "saved as {}; to run it again:\n  {}", self.path, self.command)
+    }
+}
+
 /// Reports on judged submissions.
 pub fn grades(format: Format, problem: &Problem, grades: &[Grade]) -> String {
     match format {

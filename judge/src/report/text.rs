@@ -146,11 +146,7 @@ pub(super) fn findings(problem: &Problem, findings: &Findings, saved: Option<&Sa
             particulars(&failure.evidence),
             drawing(problem, &failure.evidence),
             hint(failure.diagnosis.as_deref()),
-            saved
-                .map(|saved| {
-                    format!("saved as {}; to run it again:\n  {}\n", saved.path, saved.command)
-                })
-                .unwrap_or_default(),
+            saved.map(|saved| format!("{saved}\n")).unwrap_or_default(),
         ]),
     }
 }
