@@ -6,6 +6,7 @@ mod failure;
 mod input;
 mod output;
 mod pipe;
+mod progress;
 mod running;
 mod status;
 

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use turnwise_judge::report::Format;
 use turnwise_judge::run::{Language, Runner, Setup};
 use turnwise_judge::submission::Submission;
@@ -150,16 +149,4 @@ impl RunOptions {
         words.extend(self.command.iter().cloned());
         words
     }
-}
-
-/// A bar on stderr if that is a terminal, or a running count where there is no total.
-pub(crate) fn progress(total: Option<u64>, unit: &str) -> Result<ProgressBar> {
-    let template = match total {
-        Some(_) => format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left"),
-        None => format!("{{spinner}} {{human_pos}} {unit} in {{elapsed}}"),
-    };
-    let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
-    Ok(bar
-        .with_style(ProgressStyle::with_template(&template)?)
-        .with_finish(ProgressFinish::AndClear))
 }

@@ -12,7 +12,8 @@ use turnwise_puzzle::text::{counted, inert_path};
 
 use crate::arguments::{SUITES, WhichProblem, one_of};
 use crate::failure::{print_error, remark};
-use crate::running::{RunOptions, progress};
+use crate::progress::Progress;
+use crate::running::RunOptions;
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -69,8 +70,8 @@ impl Judge {
                 Some(folder) => test_files::from_folder(problem, folder, runner.scratch())?,
                 None => test_files::from_suite(problem, self.suite, self.seed, runner.scratch())?,
             };
-            let bar = progress(Some((tests.len() * found.submissions.len()) as u64), "tests")?;
-            Ok(grade(runner, &found.submissions, &tests, threads, &|done| bar.inc(done)))
+            let bar = Progress::new(Some((tests.len() * found.submissions.len()) as u64), "tests");
+            Ok(grade(runner, &found.submissions, &tests, threads, &|done| bar.advance(done)))
         })?;
 
         if grades.len() > 1 || grades.iter().all(|grade| grade.verdict().is_ok()) {

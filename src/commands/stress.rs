@@ -15,7 +15,8 @@ use turnwise_puzzle::text::{inert, inert_path};
 
 use crate::arguments::{Seed, WhichProblem, seconds};
 use crate::failure::remark;
-use crate::running::{RunOptions, progress};
+use crate::progress::Progress;
+use crate::running::RunOptions;
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -71,8 +72,8 @@ impl Stress {
         };
 
         let findings = self.options.with_runner(problem, Vec::new(), |runner| {
-            let bar = progress(self.all.then(|| self.shard.size(problem.shape())), "cases")?;
-            Ok(stress(runner, &submission, plan, &|done| bar.inc(done))?)
+            let bar = Progress::new(self.all.then(|| self.shard.size(problem.shape())), "cases");
+            Ok(stress(runner, &submission, plan, &|done| bar.advance(done))?)
         })?;
         // The findings are worth printing even where they cannot be saved.
         let saved = findings.input().and_then(|input| {
