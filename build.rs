@@ -1,4 +1,4 @@
-//! Links the unwinder statically: loading `libgcc_s` would be a sixth of a cold start.
+//! Links the unwinder statically: loading `libgcc_s` would slow every cold start.
 
 use std::env;
 

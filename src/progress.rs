@@ -1,6 +1,6 @@
 //! A progress bar on stderr, if that is a terminal.
 //!
-//! `indicatif` would link the maths library, and loading that adds a tenth to every cold start.
+//! `indicatif` would link the maths library, and loading that slows every cold start.
 
 use std::io::{self, IsTerminal};
 use std::sync::Mutex;

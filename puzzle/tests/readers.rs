@@ -143,7 +143,43 @@ fn the_vector_path_rejects_just_what_the_portable_path_does() {
 fn the_line_limit_is_exact() {
     let problem = Problem::named("pocket-htm").unwrap();
     for (last, fits) in [("R2", true), ("R R", false)] {
-        let text = format!("U\n{}{last}\nU\n", "F ".repeat(LINE_LIMIT / 2 - 1));
+        let text = format!("U\nU\nU\n{}{last}\nU\n", "F ".repeat(LINE_LIMIT / 2 - 1));
         assert_eq!(Cases::new(problem, text.as_bytes()).skip_all().is_ok(), fits);
+    }
+}
+
+/// A person who has typed so much, and is waiting.
+struct Waiting;
+
+impl Read for Waiting {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        panic!("the reader asked for more");
+    }
+}
+
+#[test]
+fn cases_in_hand_are_not_held_back_for_more_input() {
+    for problem in PROBLEMS {
+        let mut cases = Cases::new(problem, problem.sample.as_bytes().chain(Waiting)).typed();
+        let mut batch = Vec::new();
+        assert!(cases.read(&mut batch, 1).unwrap() && batch.len() == 1);
+        if problem.has_one_case() || !problem.end_marker().is_empty() {
+            cases.skip_all().unwrap();
+        } else {
+            assert!(cases.read(&mut batch, 100).unwrap());
+        }
+    }
+}
+
+#[test]
+fn the_strict_reader_finds_one_crlf_among_many_cases() {
+    for problem in PROBLEMS.into_iter().filter(|problem| !problem.has_one_case()) {
+        let case = Cases::new(problem, problem.sample.as_bytes()).read_all().unwrap()[0];
+        let mut body = Vec::new();
+        problem.write_cases(&[case; 20], &mut body);
+        let body = String::from_utf8(body).unwrap();
+        let text = [&body, &body.replace('\n', "\r\n"), &body, problem.end_marker()].concat();
+        let error = Cases::strict(problem, text.as_bytes()).skip_all().unwrap_err();
+        assert_eq!(error.line as usize, body.lines().count() + 1);
     }
 }

@@ -118,3 +118,17 @@ fn read_row(line: Line<'_>, pattern: [u8; 8]) -> Result<[u8; 8], Fault> {
     line.insist_on(|| row.map(char::from).iter().collect())?;
     Ok(row)
 }
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_line_ends_reach_the_vector_path() {
+        for line_end in ["\n", "\r\n"] {
+            let (text, mut cases) = (SAMPLE[..55].repeat(5).replace('\n', line_end), Vec::new());
+            Nets::read_wide(text.as_bytes(), Manner::Forgiving, 100, &mut cases);
+            assert_eq!(cases.len(), if is_x86_feature_detected!("avx2") { 4 } else { 0 });
+        }
+    }
+}
