@@ -142,6 +142,15 @@ fn a_hang_or_crash_that_needs_two_cubes_ends_as_two() {
 }
 
 #[test]
+fn a_program_that_starts_slowly_still_gets_its_hint() {
+    let scratch = with_script("rubik", "sleep 3.1; tr XY YX < right");
+    scratch.write("1.in", sample("rubik", "in"));
+    let judge = "judge rubik -j 8 --tests 1.in --format json --no-sandbox -- ./sol";
+    let found = scratch.turnwise(judge).objects().remove(0);
+    assert!(found["diagnosis"].as_str().is_some_and(|hint| hint.contains("swapped")), "{found}");
+}
+
+#[test]
 fn a_second_fault_on_deep_squares_withholds_the_hint() {
     let found = script_findings("msquare", "sed 's/AB/BA/; s/^.\\{17,\\}$/A/' right", "");
     assert_eq!(

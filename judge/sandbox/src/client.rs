@@ -12,7 +12,8 @@ use crate::{Confinement, Interrupt, Job, Outcome};
 pub enum SandboxError {
     /// This system lacks what confinement needs.
     #[error(
-        "programs cannot be confined here: {0}\nhelp: --no-sandbox runs them unconfined; use it only for your own code"
+        "programs cannot be confined here: {0}\nhelp: --no-sandbox runs them \
+                 unconfined; use it only for your own code"
     )]
     Unavailable(String),
     /// The program could not be started or watched.

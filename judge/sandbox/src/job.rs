@@ -94,10 +94,7 @@ impl Limits {
             (usage.disk > self.disk, Breach::Disk),
             (usage.memory > self.memory, Breach::Memory),
             (usage.cpu > self.cpu, Breach::Cpu),
-            (
-                usage.wall.saturating_sub(usage.queued) > self.wall || usage.wall > 10 * self.wall,
-                Breach::Wall,
-            ),
+            (usage.elapsed() > self.wall || usage.wall > 10 * self.wall, Breach::Wall),
             (usage.tasks > self.tasks, Breach::Tasks),
         ];
         checks.into_iter().find_map(|(passed, breach)| passed.then_some(breach))
@@ -116,6 +113,13 @@ pub struct Usage {
     pub output: u64,
     pub disk: u64,
     pub tasks: u64,
+}
+
+impl Usage {
+    /// The wall time as it would have been on an idle machine.
+    pub fn elapsed(&self) -> Duration {
+        self.wall.saturating_sub(self.queued)
+    }
 }
 
 /// A limit that was passed.

@@ -149,7 +149,9 @@ impl Package {
         let (answer, seconds, memory) =
             (String::from_utf8_lossy(&answer), self.time_limit.as_secs_f64(), self.memory_limit_mb);
         format!(
-            "\n\n## Sample input\n\n```\n{input}```\n\n## Sample output\n\n```\n{answer}```\n\n## Limits\n\n{seconds} s and {memory} MB for each test."
+            "\n\n## Sample input\n\n```\n{input}```\n\n\
+             ## Sample output\n\n```\n{answer}```\n\n\
+             ## Limits\n\n{seconds} s and {memory} MB for each test."
         )
     }
 

@@ -54,9 +54,14 @@ impl Markup {
         }
         let strips = panels.chunks(if rules.is_cube { 2 } else { 4 }).map(|strip| {
             let captions: Vec<_> = strip.iter().map(|(caption, _)| &**caption).collect();
-            let grids: Vec<_> = strip.iter().map(|(_, picture)| grid(picture, &rules.before)).collect();
-            let (columns, captions, grids) = ("c".repeat(strip.len()), captions.join(" & "), grids.join("\n&\n"));
-            format!("\\begin{{center}}\n\\begin{{tabular}}{{{columns}}}\n{captions} \\\\\n{grids}\n\\end{{tabular}}\n\\end{{center}}")
+            let grids: Vec<_> =
+                strip.iter().map(|(_, picture)| grid(picture, &rules.before)).collect();
+            let (columns, captions, grids) =
+                ("c".repeat(strip.len()), captions.join(" & "), grids.join("\n&\n"));
+            format!(
+                "\\begin{{center}}\n\\begin{{tabular}}{{{columns}}}\n\
+                 {captions} \\\\\n{grids}\n\\end{{tabular}}\n\\end{{center}}"
+            )
         });
         strips.collect::<Vec<_>>().join("\n")
     }

@@ -16,7 +16,8 @@ pub(super) fn sentences(problem: &Problem, findings: &Findings) -> Vec<String> {
             vec![about_all_states(problem, findings)]
         }
         Conclusion::NoFailure => vec![format!(
-            "No failure in {} over {}: {}, up to distance {}. That is no proof; --all tries every state.",
+            "No failure in {} over {}: {}, up to distance {}. That is no proof; --all \
+                 tries every state.",
             counted(coverage.passed, noun),
             counted(coverage.runs, "run"),
             counted(coverage.states, "different state"),
@@ -25,7 +26,10 @@ pub(super) fn sentences(problem: &Problem, findings: &Findings) -> Vec<String> {
     };
     sentences.extend(coverage.slow_from.map(|distance| {
         let slow = counted(coverage.too_slow, noun);
-        format!("Too slow, but not wrong: {slow} from distance {distance} on, deeper than the contest suite, ran out of time.")
+        format!(
+            "Too slow, but not wrong: {slow} from distance {distance} on, deeper than \
+                 the contest suite, ran out of time."
+        )
     }));
     sentences
 }

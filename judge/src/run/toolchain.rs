@@ -19,7 +19,8 @@ const PARTS: [&str; 8] =
 /// Settings that distributions keep apart, in entries of `/etc` whose names start as the tool's does.
 const SETTINGS: [&str; 3] = ["java", "fpc", "python"];
 
-const PYTHON_PROBE: &str = "import sys; print(sys.executable); print(sys.prefix); print(getattr(sys, 'base_prefix', sys.prefix))";
+const PYTHON_PROBE: &str = "import sys; print(sys.executable); print(sys.prefix); \
+                            print(getattr(sys, 'base_prefix', sys.prefix))";
 
 /// A program, and what must be readable for it to work.
 #[derive(Clone, Debug)]

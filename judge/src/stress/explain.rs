@@ -28,8 +28,10 @@ pub(crate) fn diagnose(
     evidence: &Evidence,
 ) -> Result<Option<String>, JudgeError> {
     let lab = Lab::new(runner, program);
-    // A program that hangs on a near case need not be waited for in full.
-    let lab = lab.within(Duration::from_secs(1).max(lab.limits.cpu / 5));
+    // A program that hangs need not be waited for in full, but one that starts slowly must be.
+    let start_up =
+        if verdict == Verdict::TimeLimitExceeded { Duration::ZERO } else { evidence.time };
+    let lab = lab.within(Duration::from_secs(1).max(lab.limits.cpu / 5).max(2 * start_up));
     let dice = &mut Dice::new(0, 0);
     let distances =
         if lab.problem.shape() == Shape::Square { &SQUARE_PROBES[..] } else { &CUBE_PROBES };
@@ -69,10 +71,6 @@ impl Inquiry<'_> {
         probe(self.lab, cases)
     }
 
-    fn has_many_cases(&self) -> bool {
-        !self.lab.problem.has_one_case()
-    }
-
     /// The one mistake that fits the failure and every probe, and accounts for several rejections.
     fn replayed_mistake(&self) -> Option<String> {
         let problem = self.lab.problem;
@@ -108,13 +106,14 @@ impl Inquiry<'_> {
         let fits = self.evidence.case.is_some_and(|case| case.state == State::SOLVED)
             && !self.probe(&[self.solved])?.passed();
         Ok(fits.then(|| {
-            "the solved state is mishandled: its answer has no moves, but must still be given"
+            "the solved state is mishandled: its answer has no moves, but must still \
+                 be given"
                 .into()
         }))
     }
 
     fn missing_empty_line(&self) -> Finding {
-        if !self.has_many_cases()
+        if self.lab.problem.has_one_case()
             || !self.verdict.is_rejected_output()
             || self.evidence.case.is_none()
         {
@@ -159,7 +158,12 @@ impl Inquiry<'_> {
         let fits = confirmations.iter().filter(|&&confirmed| confirmed).count() >= 2
             && self.probe(&[blamed])?.passed();
         let noun = self.lab.problem.shape().noun();
-        Ok(fits.then(|| format!("each {noun} is answered rightly alone, but not after another: some state is left over from the previous {noun}")))
+        Ok(fits.then(|| {
+            format!(
+                "each {noun} is answered rightly alone, but not after another: some state \
+                 is left over from the previous {noun}"
+            )
+        }))
     }
 
     /// Every answer is right, and one more follows the last.
@@ -198,7 +202,11 @@ impl Inquiry<'_> {
         let fits = unmoved
             && self.lab.problem.shape() == Shape::Square
             && sample()?.verdict == Verdict::Accepted;
-        Ok(fits.then(|| "the sample passes, but every other case tried gets one and the same output: the answers seem to be built in".into()))
+        Ok(fits.then(|| {
+            "the sample passes, but every other case tried gets one and the same \
+                 output: the answers seem to be built in"
+                .into()
+        }))
     }
 
     /// States that fail in their random schemes all pass in another.
@@ -244,7 +252,11 @@ impl Inquiry<'_> {
                 .all(|probe| !probe.passed());
             let other = failed[0].case.labels;
             return Ok(fits.then(|| {
-                format!("your answers are right in the colour scheme {scheme} (faces U R F D L B) but not in {other}: the scheme, and which colours are opposite, differs from cube to cube")
+                format!(
+                    "your answers are right in the colour scheme {scheme} (faces U R F D L B) \
+                 but not in {other}: the scheme, and which colours are opposite, differs \
+                 from cube to cube"
+                )
             }));
         }
         Ok(None)

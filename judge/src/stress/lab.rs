@@ -109,7 +109,7 @@ impl<'a> Lab<'a> {
             evidence,
             cleared_below: 0,
         });
-        Ok(Attempt { time: usage.wall.saturating_sub(usage.queued), failure })
+        Ok(Attempt { time: usage.elapsed(), failure })
     }
 
     pub(super) fn distance(&self, item: &Item) -> u8 {

@@ -120,20 +120,52 @@ impl Mistake {
         // Under a stricter rule, all that has been shown is where the moves lead.
         let work = if problem.rule == Rule::Any { "are right" } else { "reach the target" };
         match (self, problem.shape()) {
-            (Self::WrongWay(moves), _) => match moves.iter().map(name).collect::<Vec<_>>().split_last() {
-                Some((last, others @ [_, ..])) => format!("your answers {work} if {} and {last} turn the other way", others.join(", ")),
-                only => format!("your answers {work} if {} turns the other way", only.map_or("", |(last, _)| last)),
-            },
-            (Self::Swapped(first, second), _) => format!("your answers {work} if {} and {} are swapped", name(first), name(second)),
-            (Self::Reversed, _) => format!("your answers {work} if their moves are read in reverse order"),
-            (Self::Inverted, Shape::Square) => "your answers lead from the target to the start; they must lead from the start to the target".into(),
-            (Self::Inverted, Shape::Cube) => "your answers are the scramble: they lead from a solved cube to the given one, and must be its inverse".into(),
-            (Self::RowMisread { .. }, _) if problem.rule == Rule::WithinLimit => {
-                format!("your answers {work} if the tiles are read clockwise; the input gives them row by row, as drawn")
+            (Self::WrongWay(moves), _) => {
+                match moves.iter().map(name).collect::<Vec<_>>().split_last() {
+                    Some((last, others @ [_, ..])) => format!(
+                        "your answers {work} if {} and {last} turn the other way",
+                        others.join(", ")
+                    ),
+                    only => format!(
+                        "your answers {work} if {} turns the other way",
+                        only.map_or("", |(last, _)| last)
+                    ),
+                }
             }
-            (Self::RowMisread { .. }, _) => format!("your answers {work} if the tiles are read row by row; the input gives them clockwise"),
-            (Self::LengthDisagrees, _) => "your moves are right, but the length that you print disagrees with them".into(),
-            (Self::NotFirst, _) => "your answers are shortest, but not the alphabetically first; a search from both ends often does this".into(),
+            (Self::Swapped(first, second), _) => {
+                format!("your answers {work} if {} and {} are swapped", name(first), name(second))
+            }
+            (Self::Reversed, _) => {
+                format!("your answers {work} if their moves are read in reverse order")
+            }
+            (Self::Inverted, Shape::Square) => {
+                "your answers lead from the target to the start; they must lead from the \
+                 start to the target"
+                    .into()
+            }
+            (Self::Inverted, Shape::Cube) => {
+                "your answers are the scramble: they lead from a solved cube to the given \
+                 one, and must be its inverse"
+                    .into()
+            }
+            (Self::RowMisread { .. }, _) if problem.rule == Rule::WithinLimit => {
+                format!(
+                    "your answers {work} if the tiles are read clockwise; the input gives \
+                 them row by row, as drawn"
+                )
+            }
+            (Self::RowMisread { .. }, _) => format!(
+                "your answers {work} if the tiles are read row by row; the input gives \
+                 them clockwise"
+            ),
+            (Self::LengthDisagrees, _) => {
+                "your moves are right, but the length that you print disagrees with them".into()
+            }
+            (Self::NotFirst, _) => {
+                "your answers are shortest, but not the alphabetically first; a search \
+                 from both ends often does this"
+                    .into()
+            }
         }
     }
 }

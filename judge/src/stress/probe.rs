@@ -31,7 +31,7 @@ pub(super) fn probe(lab: Lab<'_>, cases: &[Case]) -> Result<Probe, JudgeError> {
     Ok(Probe {
         case: cases[0],
         verdict: trial.verdict,
-        time: trial.usage.wall.saturating_sub(trial.usage.queued),
+        time: trial.usage.elapsed(),
         given: trial.answer(lab.problem, 1)?.filter(|_| ended_well),
         output: trial.output_head()?,
     })

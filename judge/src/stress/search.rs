@@ -111,8 +111,8 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Files grow until they take a fair time or repeat states, and then go one move deeper. Once a single case
-    /// takes that long, they start again from the shallow end.
+    /// Files grow until they take a fair time or repeat states, and then go one move deeper. Once
+    /// a single case takes that long, they start again from the shallow end.
     fn random(&mut self, deadline: Instant) -> Result<Option<Failure>, JudgeError> {
         let diameter = self.lab.table.diameter();
         let deepest =
