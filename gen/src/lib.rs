@@ -28,4 +28,4 @@ pub use generator::{GenError, Generator, Mode};
 pub use nearest::NearestFirst;
 pub use presentation::Presentation;
 pub use sample::{state_at, uniform_state, wca_scramble};
-pub use suite::{Suite, Test, contest_depth};
+pub use suite::{CASES_A_FILE, Suite, Test, contest_depth};

@@ -7,7 +7,7 @@ use crate::nearest::numbers_at;
 use crate::{Dice, Presentation, state_at, uniform_state, wca_scramble};
 
 /// The real contest's file had this many cubes.
-const CASES_A_FILE: usize = 7;
+pub const CASES_A_FILE: usize = 7;
 
 /// A built-in set of tests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -83,7 +83,7 @@ pub(super) fn as_grade(problem: &Problem, findings: &Findings) -> Grade {
             || sentences(problem, findings).join(" "),
             |failure| failure.message.clone(),
         ),
-        usage: failure.map_or_else(Usage::default, |failure| failure.usage),
+        usage: failure.map_or_else(Usage::default, |failure| failure.evidence.usage),
         evidence: failure.map(|failure| failure.evidence.clone()),
     };
     let standing = match &findings.conclusion {

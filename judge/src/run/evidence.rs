@@ -1,12 +1,12 @@
 //! What is kept of a failed run, in bounded memory, for a person to look at.
 
 use std::io::{self, Read, Write};
-use std::time::Duration;
 
 use turnwise_puzzle::answer::{Claim, Page, Sheet, Tape};
 use turnwise_puzzle::stream::BATCH_CASES;
 use turnwise_puzzle::text::{decoded, inert_lines};
 use turnwise_puzzle::{Case, Move, Problem, Puzzle, State};
+use turnwise_sandbox::Usage;
 
 use super::{Input, Trial};
 use crate::error::AtPath;
@@ -83,8 +83,8 @@ pub(crate) struct Evidence {
     pub(crate) output: String,
     /// The end of standard error, or a sanitizer's report.
     pub(crate) stderr: String,
-    /// How long the run took.
-    pub(crate) time: Duration,
+    /// What the run used.
+    pub(crate) usage: Usage,
     /// The case that failed, where one can be named.
     pub(crate) case: Option<Case>,
     /// The number of that case, from 1.
@@ -171,7 +171,7 @@ impl Trial {
             input: shown.trim_end().to_owned(),
             output: inert_lines(&first_lines(&output, 10)),
             stderr: self.stderr.clone(),
-            time: self.usage.elapsed(),
+            usage: self.usage,
             case,
             number: number.unwrap_or(0),
             given,

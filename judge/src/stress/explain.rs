@@ -29,8 +29,11 @@ pub(crate) fn diagnose(
 ) -> Result<Option<String>, JudgeError> {
     let lab = Lab::new(runner, program);
     // A program that hangs need not be waited for in full, but one that starts slowly must be.
-    let start_up =
-        if verdict == Verdict::TimeLimitExceeded { Duration::ZERO } else { evidence.time };
+    let start_up = if verdict == Verdict::TimeLimitExceeded {
+        Duration::ZERO
+    } else {
+        evidence.usage.elapsed()
+    };
     let lab = lab.within(Duration::from_secs(1).max(lab.limits.cpu / 5).max(2 * start_up));
     let dice = &mut Dice::new(0, 0);
     let distances =

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use turnwise_gen::{Dice, Presentation, uniform_state};
 use turnwise_puzzle::{Case, Cases, Problem, State};
-use turnwise_sandbox::{Limits, Usage};
+use turnwise_sandbox::Limits;
 use turnwise_solver::Table;
 
 use crate::run::{Evidence, Input, Program, Runner, Trial};
@@ -40,7 +40,6 @@ pub(super) struct Failure {
     pub(super) items: Vec<Item>,
     pub(super) verdict: Verdict,
     pub(super) message: String,
-    pub(super) usage: Usage,
     pub(super) evidence: Evidence,
     /// Every state nearer than this is known to pass, in the only form that it has.
     pub(super) cleared_below: u8,
@@ -105,7 +104,6 @@ impl<'a> Lab<'a> {
             items: items.to_vec(),
             verdict,
             message,
-            usage,
             evidence,
             cleared_below: 0,
         });

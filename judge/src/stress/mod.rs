@@ -15,7 +15,6 @@ pub(crate) use explain::diagnose;
 use lab::{Failure, Lab};
 use turnwise_puzzle::stream::Threads;
 use turnwise_puzzle::{Shape, State};
-use turnwise_sandbox::Usage;
 use turnwise_solver::numbering;
 
 use crate::run::{Built, Evidence, Runner};
@@ -124,7 +123,6 @@ pub(crate) struct Counterexample {
     pub(crate) is_smallest: bool,
     pub(crate) verdict: Verdict,
     pub(crate) message: String,
-    pub(crate) usage: Usage,
     pub(crate) evidence: Evidence,
     /// How many runs of this input failed, out of how many, if not all did.
     pub(crate) intermittent: Option<(u32, u32)>,
@@ -187,7 +185,7 @@ pub fn stress(
 }
 
 fn examine(lab: Lab<'_>, failure: Failure, plan: &Plan) -> Result<Counterexample, JudgeError> {
-    let (Failure { items, verdict, message, usage, evidence, .. }, is_smallest, reruns) =
+    let (Failure { items, verdict, message, evidence, .. }, is_smallest, reruns) =
         match shrink::shrink_hang(lab, &failure, plan)? {
             Some((confirmed, is_smallest)) => (confirmed, is_smallest, 0),
             None => {
@@ -213,7 +211,6 @@ fn examine(lab: Lab<'_>, failure: Failure, plan: &Plan) -> Result<Counterexample
         },
         verdict,
         message,
-        usage,
         evidence,
         intermittent,
     })

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
-use turnwise_gen::contest_depth;
+use turnwise_gen::{CASES_A_FILE, contest_depth};
 use turnwise_solver::numbering;
 
 use super::Coverage;
@@ -17,9 +17,6 @@ const GOOD_RUN: Duration = Duration::from_millis(60);
 
 /// Bounds our memory, however many threads there are.
 const MOST_IN_A_ROUND: usize = 1 << 17;
-
-/// A file this small is like the contest's, so its size is no excuse.
-const CONTEST_SIZED: usize = 7;
 
 /// What became of some cases.
 #[derive(Default)]
@@ -212,10 +209,11 @@ impl<'a> Sweep<'a> {
                         tally = tally.then(self.file(part)?);
                     }
                 }
-                // Parts that are quick alone but hang together are a bug, not a matter of size.
+                // Parts that are quick alone but hang together are a bug, if the contest has files
+                // of that size.
                 let parts_are_easy = tally.coverage.too_slow == 0
                     && (!timed_out || tally.time < self.lab.limits.cpu / 4);
-                if items.len() <= CONTEST_SIZED && parts_are_easy {
+                if items.len() <= CASES_A_FILE && parts_are_easy {
                     tally.failure = tally.failure.or(Some(failure));
                 }
             }
