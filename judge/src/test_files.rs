@@ -1,14 +1,14 @@
 //! Tests as files: a built-in suite, or a folder as people have them.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use turnwise_check::{CheckError, Checker};
 use turnwise_gen::Suite;
 use turnwise_puzzle::stream::BATCH_CASES;
-use turnwise_puzzle::text::inert_path;
-use turnwise_puzzle::{Cases, InputError, Problem};
+use turnwise_puzzle::text::{decoded, inert_path, is_space};
+use turnwise_puzzle::{Cases, Cause, InputError, Problem};
 
 use crate::error::AtPath;
 use crate::{JudgeError, walk};
@@ -85,6 +85,14 @@ fn copy_tidied(problem: &'static Problem, input: &Path, copy: &Path) -> Result<(
         cause: error.to_string(),
     };
     let mut cases = Cases::new(problem, File::open(input).at(input)?);
+    if problem.reads_scrambles() {
+        // Written from its case, a scramble would turn into facelets, and test something else.
+        cases.skip_all().map_err(invalid)?;
+        let mut text = String::new();
+        decoded(File::open(input).at(input)?).read_to_string(&mut text).at(input)?;
+        let lines = text.split(['\r', '\n']).filter_map(|line| exact_line(problem, line));
+        return target.write_all(lines.collect::<String>().as_bytes()).at(copy);
+    }
     let (mut batch, mut text) = (Vec::new(), Vec::new());
     while cases.read(&mut batch, BATCH_CASES).map_err(invalid)? {
         text.clear();
@@ -92,6 +100,18 @@ fn copy_tidied(problem: &'static Problem, input: &Path, copy: &Path) -> Result<(
         target.write_all(&text).at(copy)?;
     }
     target.write_all(problem.end_marker().as_bytes()).at(copy)
+}
+
+/// A valid line as the strict reader wants it; none for an empty line or a heading.
+fn exact_line(problem: &'static Problem, line: &str) -> Option<String> {
+    let line = Some(line.trim_matches(is_space)).filter(|line| !line.is_empty())?;
+    let line = format!("{line}\n");
+    let read = Cases::strict(problem, line.as_bytes()).skip_all();
+    match read {
+        Ok(_) => Some(line),
+        Err(InputError { cause: Cause::NotExactly(exact), .. }) => Some(exact + "\n"),
+        Err(_) => None,
+    }
 }
 
 fn verify_answer(problem: &'static Problem, input: &Path, answer: &Path) -> Result<(), JudgeError> {

@@ -20,6 +20,12 @@ pub(crate) fn read_some(source: &mut dyn Read, buffer: &mut [u8]) -> io::Result<
     }
 }
 
+/// White space, with the invisible characters that web pages and joined files leave behind.
+#[inline]
+pub fn is_space(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200B}' | '\u{FEFF}')
+}
+
 /// One line of text, with everything that a terminal would act on or hide written as an escape.
 pub fn inert(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());

@@ -172,6 +172,16 @@ fn tests_are_taken_as_people_have_them() {
 }
 
 #[test]
+fn an_untidy_scramble_reaches_the_program_as_a_scramble() {
+    let scratch = Scratch::new();
+    let pasted =
+        "\u{feff}Input:\r\n R  U\u{2019}\u{a0}\r\n\r\nD2 x\r\nuuuu rrrr ffff dddd llll bbbb";
+    scratch.write("1.in", pasted);
+    let row = &scratch.turnwise("judge pocket-htm --tests 1.in --format json -- true").objects()[0];
+    assert_eq!(row["tests"][0]["input"], "R U'\nD2 x\nUUUURRRRFFFFDDDDLLLLBBBB");
+}
+
+#[test]
 fn no_run_sees_what_an_earlier_one_left() {
     let scratch = Scratch::new();
     let tampering = [

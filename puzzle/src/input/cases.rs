@@ -2,10 +2,9 @@
 
 use std::io::Read;
 
-use super::lines::is_space;
 use super::{Cause, Fault, InputError, Lines, Manner, Record};
 use crate::stream::BATCH_CASES;
-use crate::text::{decoded, quoted};
+use crate::text::{decoded, is_space, quoted};
 use crate::{Case, Problem};
 
 /// A closed list, so that a damaged first case is never skipped as a heading.

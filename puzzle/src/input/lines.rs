@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 
 use super::{Cause, Fault, Manner};
+use crate::text::is_space;
 
 /// The most bytes that a line of input may have.
 pub const LINE_LIMIT: usize = 65_536;
@@ -54,11 +55,6 @@ impl Line<'_> {
         let agreeing = exact.bytes().zip(self.text.bytes()).take_while(|(a, b)| a == b).count();
         Err(self.fault_at(&self.text[agreeing..], Cause::NotExactly(exact)))
     }
-}
-
-/// White space, with the invisible characters that web pages and joined files leave behind.
-pub(crate) fn is_space(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200B}' | '\u{FEFF}')
 }
 
 pub(crate) struct Lines<'a> {

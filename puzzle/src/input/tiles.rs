@@ -1,8 +1,7 @@
 //! Lines of tiles, for the formats of the square.
 
-use super::lines::is_space;
 use super::{Cause, Fault, Line};
-use crate::text::quoted;
+use crate::text::{is_space, quoted};
 
 /// How the exact layout writes tiles.
 #[derive(Clone, Copy)]
