@@ -1,8 +1,10 @@
 //! Arguments that several commands share.
 
+use std::ffi::OsStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command};
 use turnwise_gen::Suite;
 use turnwise_puzzle::{PROBLEMS, Problem};
 
@@ -11,13 +13,33 @@ use crate::failure::remark;
 #[derive(clap::Args)]
 pub(crate) struct WhichProblem {
     /// The problem; `turnwise problems` lists the other names that work
-    #[arg(value_name = "PROBLEM", value_parser = problem_parser(), ignore_case = true)]
+    #[arg(value_name = "PROBLEM", value_parser = ProblemParser, ignore_case = true)]
     pub(crate) problem: &'static Problem,
 }
 
-fn problem_parser() -> impl TypedValueParser<Value = &'static Problem> {
-    let names = PROBLEMS.map(|problem| PossibleValue::new(problem.name).aliases(problem.aliases));
-    PossibleValuesParser::new(names).try_map(|name| Problem::named(&name).ok_or("no such problem"))
+#[derive(Clone)]
+struct ProblemParser;
+
+impl TypedValueParser for ProblemParser {
+    type Value = &'static Problem;
+
+    /// Clap suggests only names that it lists, so here the aliases are names too.
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        name: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        let names =
+            PROBLEMS.iter().flat_map(|problem| [&problem.name].into_iter().chain(problem.aliases));
+        PossibleValuesParser::new(names)
+            .try_map(|name| Problem::named(&name).ok_or("no such problem"))
+            .parse_ref(command, argument, name)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(PROBLEMS.iter().map(|problem| PossibleValue::new(problem.name))))
+    }
 }
 
 /// A parser for a library's enum, from the name of each value.

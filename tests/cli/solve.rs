@@ -70,6 +70,7 @@ fn endless_junk_is_refused() {
 fn bad_usage_never_blames_the_contestant() {
     turnwise("solve rubik --method bfs").expect(3, "`bfs` solves only squares");
     turnwise("solve rubiks").expect(3, "a similar value exists: 'rubik'");
+    turnwise("solve hdu3458").expect(3, "a similar value exists: 'hdu3459'");
     turnwise("solve rubik -j 0").expect(3, "--jobs");
     turnwise("").expect(3, "Usage");
 }
